@@ -66,6 +66,7 @@ export class PanelHost {
     this.element.replaceChildren(top, body);
     this.element.hidden = false;
     setAttributes(document.body, { "data-panel": takesOver ? "alone" : "shared" });
+    document.body.dataset.panelName = name;
     heading.focus({ preventScroll: true });
     return { body, signal: life.signal, close };
   }
@@ -81,6 +82,7 @@ export class PanelHost {
     this.element.hidden = true;
     this.element.replaceChildren();
     document.body.removeAttribute("data-panel");
+    document.body.removeAttribute("data-panel-name");
     this.#desk.show({});
     this.#status.reset();
     this.element.dispatchEvent(new Event("close"));

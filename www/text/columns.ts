@@ -101,7 +101,7 @@ function readWordRow(words: string[], name: string, row: Row): Reading {
 function readTable(rows: readonly Row[], delimiter: string): Reading {
   const table = rows.map((row) => row.text.split(delimiter).map((field) => field.trim()));
   const widths = table.map((fields) => fields.length);
-  const width = widths.toSorted((a, b) => a - b)[4] ?? 0;
+  const width = [...widths].sort((a, b) => a - b)[4] ?? 0;
   const holds = (column: number, test: (field: string) => boolean): boolean =>
     table.some((fields) => test(fields[column] ?? ""));
   const isEmpty = (column: number): boolean => !holds(column, Boolean);

@@ -9,7 +9,7 @@ export function tile(isEmpty: readonly boolean[]): number[][] | "ambiguous" | "i
   if (isEmpty.length === 9) return [nineFrom(0)];
   const divided = betweenDividers(isEmpty);
   const late = latestStarts(isEmpty);
-  const early = latestStarts(isEmpty.toReversed())?.reverse();
+  const early = latestStarts([...isEmpty].reverse())?.reverse();
   if (!late || !early) return divided ? [divided] : "impossible";
   const isFixed = late.every((start, index) => start + 9 + (early[index] ?? 0) === isEmpty.length);
   return isFixed && !divided ? late.map(nineFrom) : "ambiguous";
