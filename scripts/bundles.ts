@@ -1,15 +1,18 @@
 /** Writes `dist/`: the package, the site and the single file. */
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build, type InlineConfig, type Plugin } from "vite";
+import { type AliasOptions, build, type InlineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { typeScript } from "./checks.js";
+import { BUNDLER_TARGET as TARGET } from "./floor/browsers.js";
 import { announce } from "./shell.js";
 
 const COMMON = { configFile: false, logLevel: "warn", publicDir: false } satisfies InlineConfig;
 
-/** The oldest browsers with all that the page needs. */
-const TARGET = ["es2022", "chrome115", "firefox110", "safari16.4"];
+/** The plain scripts, by the name of each one's file. */
+const SCRIPTS = {
+  embed: "www/element/index.ts",
+};
 
 export async function bundlePackage(): Promise<void> {
   announce("Bundling the package into dist/lib");
@@ -29,32 +32,45 @@ export async function bundlePackage(): Promise<void> {
       rolldownOptions: { output: { minify: true, chunkFileNames: "shared-[name].js" } },
     },
   });
-  // A plain script, which leaves no global behind.
-  await build({
-    ...COMMON,
-    build: {
-      ...output,
-      modulePreload: false,
-      rolldownOptions: {
-        input: entry.element,
-        output: { format: "iife", entryFileNames: "embed.js" },
-      },
-    },
-    plugins: [asciiOnly()],
-  });
+  await bundleScripts("dist/lib");
   typeScript("--project", "tsconfig.lib.json");
 }
 
-export async function bundleSite(): Promise<void> {
-  announce("Bundling the site into dist/site");
+/** A plain script leaves no global behind. */
+async function bundleScripts(outDir: string, alias: AliasOptions = []): Promise<void> {
+  for (const [name, input] of Object.entries(SCRIPTS)) {
+    await build({
+      ...COMMON,
+      resolve: { alias },
+      build: {
+        outDir,
+        emptyOutDir: false,
+        target: TARGET,
+        modulePreload: false,
+        rolldownOptions: { input, output: { format: "iife", entryFileNames: `${name}.js` } },
+      },
+      plugins: [asciiOnly()],
+    });
+  }
+}
+
+export async function bundleSite(outDir = "dist/site", alias: AliasOptions = []): Promise<void> {
+  announce(`Bundling the site into ${outDir}`);
   await build({
     ...COMMON,
     mode: "site",
     base: "./",
     publicDir: "www/public",
-    build: { outDir: "dist/site", target: TARGET, modulePreload: false, assetsInlineLimit: 0 },
+    resolve: { alias },
+    build: { outDir, target: TARGET, modulePreload: false, assetsInlineLimit: 0 },
     plugins: [offline()],
   });
+}
+
+/** The site with the plain scripts beside it, and some modules swapped for others, as for a test. */
+export async function bundleCopy(outDir: string, alias: AliasOptions): Promise<void> {
+  await bundleSite(outDir, alias);
+  await bundleScripts(outDir, alias);
 }
 
 export async function bundleSingleFile(): Promise<void> {

@@ -1,4 +1,5 @@
 /** What each npm script does. Every one sets up all that it needs first. */
+import { existsSync } from "node:fs";
 import { bundlePackage, bundleSingleFile, bundleSite } from "./bundles.js";
 import { buildBareCrate, format, lint, testBrowsers, testNode, testRust } from "./checks.js";
 import { serve, staticFiles } from "./serve.js";
@@ -10,33 +11,53 @@ type Task = (args: readonly string[]) => void | Promise<void>;
 
 const DEFAULT_PORT = 9981;
 
-async function build(): Promise<void> {
+const BUNDLES = { package: bundlePackage, site: bundleSite, "single-file": bundleSingleFile };
+
+function pick<T>(choices: Readonly<Record<string, T>>, kind: string, name: string): T {
+  const choice = choices[name];
+  if (choice) return choice;
+  throw new TaskError(`No ${kind} "${name}". There are: ${Object.keys(choices).join(", ")}.`);
+}
+
+function wasm(): void {
+  ensureToolchain();
   buildWasm();
-  await bundlePackage();
-  await bundleSite();
-  await bundleSingleFile();
+}
+
+async function build(): Promise<void> {
+  wasm();
+  for (const bundle of Object.values(BUNDLES)) await bundle();
 }
 
 const TASKS: Readonly<Record<string, Task>> = {
   async start() {
-    buildWasm();
+    wasm();
     await bundleSite();
     const { url } = await serve(staticFiles("dist/site"), Number(process.env.PORT || DEFAULT_PORT));
     console.log(`\nNinefold is at ${url} (Ctrl+C stops it)`);
   },
   build,
   async site() {
-    buildWasm();
+    wasm();
     await bundleSite();
   },
   async prepare() {
-    buildWasm();
+    wasm();
     await bundlePackage();
   },
-  wasm: buildWasm,
-  format,
+  /** Uses the wasm of the last build, and so needs no Rust. */
+  async bundle(names) {
+    if (!existsSync("build/wasm")) throw new TaskError("There is no wasm yet: run `npm run wasm`.");
+    const chosen = names.length > 0 ? names : Object.keys(BUNDLES);
+    for (const name of chosen) await pick(BUNDLES, "bundle", name)();
+  },
+  wasm,
+  format() {
+    ensureToolchain();
+    format();
+  },
   lint() {
-    buildWasm();
+    wasm();
     lint();
   },
   async test() {
@@ -56,10 +77,7 @@ const TASKS: Readonly<Record<string, Task>> = {
 
 const [name = "", ...args] = process.argv.slice(2);
 try {
-  const task = TASKS[name];
-  if (!task) throw new TaskError(`No task "${name}". There are: ${Object.keys(TASKS).join(", ")}.`);
-  ensureToolchain();
-  await task(args);
+  await pick(TASKS, "task", name)(args);
 } catch (error) {
   console.error(error instanceof TaskError ? `\n${error.message}` : error);
   process.exit(1);
