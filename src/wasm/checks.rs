@@ -8,10 +8,13 @@ use std::ops::RangeInclusive;
 use js_sys::{ArrayBuffer, RangeError, Reflect, Symbol, TypeError, Uint8Array};
 use wasm_bindgen::prelude::*;
 
+use super::describe::describe;
 use crate::grid::{Grid, GridError};
 
-pub fn type_error(message: &str) -> JsValue {
-    TypeError::new(message).into()
+/// Says what the argument `name` has to be, and what `value` is instead.
+pub fn type_error(name: &str, wanted: &str, value: &JsValue) -> JsValue {
+    let passed = describe(value);
+    TypeError::new(&format!("{name} must be {wanted}, but is {passed}")).into()
 }
 
 pub fn range_error(message: &str) -> JsValue {
@@ -25,7 +28,8 @@ pub fn bytes<'a>(value: &'a JsValue, name: &str) -> Result<&'a Uint8Array, JsVal
     if is_bytes {
         Ok(value.unchecked_ref())
     } else {
-        Err(type_error(&format!("{name} must be a Uint8Array")))
+        let wanted = "a Uint8Array (81 values to a grid, 0 for a blank)";
+        Err(type_error(name, wanted, value))
     }
 }
 
@@ -43,17 +47,17 @@ pub fn grid(value: &JsValue) -> Result<Grid, JsValue> {
 }
 
 pub fn integer(value: &JsValue, name: &str, range: RangeInclusive<u32>) -> Result<u32, JsValue> {
-    let number = value
-        .as_f64()
-        .ok_or_else(|| type_error(&format!("{name} must be a number")))?;
+    let (low, high) = (range.start(), range.end());
+    let Some(number) = value.as_f64() else {
+        let wanted = format!("a number from {low} to {high}");
+        return Err(type_error(name, &wanted, value));
+    };
     let whole = number as u32;
     if f64::from(whole) == number && range.contains(&whole) {
         return Ok(whole);
     }
-    // JavaScript prints the number: Rust's float formatting would add 10 KB to the wasm.
-    let shown = String::from(js_sys::Array::of1(value).join(""));
-    let (low, high) = range.into_inner();
+    let passed = describe(value);
     Err(range_error(&format!(
-        "{name} must be an integer from {low} to {high}, but is {shown}"
+        "{name} must be an integer from {low} to {high}, but is {passed}"
     )))
 }

@@ -3,6 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::checks;
+use super::describe::quote;
 use super::record::ToJs;
 use crate::generate::Symmetry;
 use crate::logic::Level;
@@ -19,19 +20,12 @@ pub fn generate(level: &JsValue, seed: &JsValue, symmetry: &JsValue) -> Result<J
 /// The index of `value` among `options`.
 #[inline(never)]
 fn choice(value: &JsValue, name: &str, options: &[&str]) -> Result<usize, JsValue> {
-    let mut listed = String::new();
-    for (index, &option) in options.iter().enumerate() {
-        if value == option {
-            return Ok(index);
-        }
-        listed = format!("{listed}\"{option}\", ");
+    if let Some(index) = options.iter().position(|&option| value == option) {
+        return Ok(index);
     }
-    Err(match value.as_string() {
-        Some(text) => {
-            checks::range_error(&format!("{name} must be one of {listed}but is \"{text}\""))
-        }
-        None => checks::type_error(&format!(
-            "{name} must be one of {listed}but is not a string"
-        )),
+    let wanted = format!("one of \"{}\"", options.join("\", \""));
+    Err(match value.dyn_ref().map(quote) {
+        Some(text) => checks::range_error(&format!("{name} must be {wanted}, but is {text}")),
+        None => checks::type_error(name, &wanted, value),
     })
 }

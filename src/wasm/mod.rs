@@ -2,6 +2,7 @@
 
 mod checks;
 mod clock;
+mod describe;
 #[cfg(feature = "tutor")]
 mod diagnose;
 #[cfg(feature = "tutor")]

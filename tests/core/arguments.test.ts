@@ -4,6 +4,7 @@ import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import * as bare from "../../build/wasm/core/ninefold.js";
 import * as core from "../../www/api/core.js";
+import * as tutor from "../../www/api/tutor.js";
 import { NEWSPAPER, NEWSPAPER_SOLUTION, toGrid } from "../support/puzzles.js";
 
 bare.initSync({ module: readFileSync("build/wasm/core/ninefold_bg.wasm") });
@@ -12,19 +13,34 @@ const PUZZLE = toGrid(NEWSPAPER);
 const SOLUTION = toGrid(NEWSPAPER_SOLUTION);
 const TRAP = "...5.....3.........5...82...............9....................9.18.6......6.18....";
 
-const NOT_BYTES: Readonly<Record<string, unknown>> = {
-  undefined: undefined,
-  null: null,
-  "a number": 81,
-  "a string": NEWSPAPER,
-  "an array": [...PUZZLE],
-  "an ArrayBuffer": PUZZLE.buffer,
-  "a DataView": new DataView(PUZZLE.buffer),
-  "an Int8Array": Int8Array.from(PUZZLE),
-  "a Uint16Array that holds 257": Uint16Array.from(PUZZLE).with(2, 257),
-  "a look-alike": { ...PUZZLE, length: 81, [Symbol.toStringTag]: "Uint8Array" },
-  "an heir of the prototype": Object.create(Uint8Array.prototype),
-};
+/** Each value, and what an error calls it. */
+const NOT_BYTES: readonly (readonly [string, unknown])[] = [
+  ["undefined", undefined],
+  ["null", null],
+  ["81", 81],
+  ["true", true],
+  ["a bigint", 81n],
+  ["a symbol", Symbol("grid")],
+  ["a function", () => PUZZLE],
+  ['the string "53..7....6..195....98...…"', NEWSPAPER],
+  ['the string "5\\n3"', "5\n3"],
+  ['the string ""', ""],
+  ["an array of length 81", [...PUZZLE]],
+  ["an array of length 1", [PUZZLE]],
+  ["an ArrayBuffer", PUZZLE.buffer],
+  ["a DataView", new DataView(PUZZLE.buffer)],
+  ["a Promise", Promise.resolve(PUZZLE)],
+  ["an Int8Array", Int8Array.from(PUZZLE)],
+  ["a Uint16Array", Uint16Array.from(PUZZLE).with(2, 257)],
+  ["an object", { ...PUZZLE, length: 81, [Symbol.toStringTag]: "Uint8Array" }],
+  ["an object", Object.create(Uint8Array.prototype)],
+  ["an object", Object.create(null)],
+];
+
+const notBytes = (name: string, passed: string) =>
+  new TypeError(
+    `${name} must be a Uint8Array (81 values to a grid, 0 for a blank), but is ${passed}`,
+  );
 
 function offsetView(): Uint8Array {
   const padded = new Uint8Array(100).fill(200);
@@ -46,11 +62,11 @@ describe.each([
 ])("%s", (_, api) => {
   const takingOneGrid = [api.solve, api.countSolutions, api.countGuesses, api.conflicts];
 
-  test.each(Object.entries(NOT_BYTES))("throws TypeError for %s", (_, value) => {
-    for (const call of [...takingOneGrid, api.timeSolve, api.solveMany]) {
-      expect(() => call(value as Uint8Array)).toThrow(TypeError);
-      expect(() => call(value as Uint8Array)).toThrow(/^grids? must be a Uint8Array$/);
+  test.each(NOT_BYTES)("throws TypeError for %s", (passed, value) => {
+    for (const call of [...takingOneGrid, api.timeSolve]) {
+      expect(() => call(value as Uint8Array)).toThrow(notBytes("grid", passed));
     }
+    expect(() => api.solveMany(value as Uint8Array)).toThrow(notBytes("grids", passed));
   });
 
   test.each([0, 80, 82, 162])("throws RangeError for %i cells", (length) => {
@@ -87,8 +103,12 @@ describe.each([
     },
   );
 
-  test.each<unknown>(["2", null, 2n])("throws TypeError for a limit of %o", (limit) => {
-    const error = new TypeError("limit must be a number");
+  test.each<[string, unknown]>([
+    ['the string "2"', "2"],
+    ["null", null],
+    ["a bigint", 2n],
+  ])("throws TypeError for a limit of %s", (passed, limit) => {
+    const error = new TypeError(`limit must be a number from 1 to 1000000, but is ${passed}`);
     expect(() => api.countSolutions(PUZZLE, limit as number)).toThrow(error);
   });
 
@@ -114,5 +134,35 @@ describe.each([
     expect(api.solve(trap)).toBeUndefined();
     expect(api.countSolutions(trap)).toBe(0);
     expect(api.solveMany(trap)).toEqual(new Uint8Array(81));
+  });
+});
+
+describe("the tutor", () => {
+  const { backtrack, diagnose, explain, generate, hint, rate } = tutor;
+
+  test.each(NOT_BYTES)("throws TypeError for %s as a grid", (passed, value) => {
+    for (const call of [backtrack, diagnose, explain, hint, rate]) {
+      expect(() => call(value as Uint8Array)).toThrow(notBytes("grid", passed));
+    }
+  });
+
+  test.each([
+    [() => generate(), /^options must be an object, such as .*, but is undefined$/],
+    [() => generate("easy"), /^options must be an object, .*, but is the string "easy"$/],
+    [() => generate({}), /^level must be one of "easy", "medium", .*, but is undefined$/],
+    [() => generate({ level: 2 }), /^level must be one of .*, but is 2$/],
+    [() => generate({ level: "easy", seed: "7" }), /^seed must be a number .* the string "7"$/],
+    [() => generate({ level: "easy", symmetry: null }), /^symmetry must be one of .* is null$/],
+    [() => hint(PUZZLE, PUZZLE), /^candidates must be a Uint16Array .*, but is a Uint8Array$/],
+    [() => hint(PUZZLE, Array(81).fill([1])), /cell 0 .* 0 to 511, but is an array of length 1$/],
+    [() => backtrack(PUZZLE).seek("3"), /^position must be a number .*, but is the string "3"$/],
+    [() => backtrack(PUZZLE).seekFor(3), /^milliseconds must be a number, but is undefined$/],
+  ])("says what was passed and what is wanted: %s", (call, message) => {
+    expect(call).toThrow(TypeError);
+    expect(call).toThrow(message);
+  });
+
+  test("shows no more than the start of a long string", () => {
+    expect(() => generate({ level: "x".repeat(1e6) })).toThrow(/, but is "x{24}…"$/);
   });
 });

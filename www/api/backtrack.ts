@@ -1,6 +1,7 @@
 /** The textbook backtracker, one move at a time. */
 import * as wasm from "../../build/wasm/tutor/ninefold.js";
 import { startTutor } from "./tutor-wasm.js";
+import { wrongType } from "./wrong-type.js";
 
 /** A digit written into a blank, or taken back because it led nowhere. */
 export interface Move {
@@ -151,11 +152,11 @@ class CheckpointedTrace implements Trace {
 }
 
 function checkSeek(position: number, milliseconds: number): void {
-  if (typeof position !== "number") throw new TypeError("position must be a number");
+  if (typeof position !== "number") throw wrongType("position", "a number of moves", position);
   if (!(position >= 0 && Math.floor(position) === position)) {
     throw new RangeError(`position must be an integer from 0, or Infinity, but is ${position}`);
   }
-  if (typeof milliseconds !== "number") throw new TypeError("milliseconds must be a number");
+  if (typeof milliseconds !== "number") throw wrongType("milliseconds", "a number", milliseconds);
   if (!(milliseconds >= 0)) {
     throw new RangeError(`milliseconds must be 0 or more, but is ${milliseconds}`);
   }

@@ -2,6 +2,7 @@
 import * as wasm from "../../build/wasm/tutor/ninefold.js";
 import type { Level } from "./logic.js";
 import { startTutor } from "./tutor-wasm.js";
+import { wrongType } from "./wrong-type.js";
 
 /** Of the pattern of givens: a turn of 180°, a flip left to right, or one about the diagonal. */
 export type Symmetry = "rotational" | "mirror" | "diagonal" | "none";
@@ -17,7 +18,7 @@ export interface GenerateOptions {
 /** A puzzle with exactly one solution that rates at the level asked. */
 export function generate(options: GenerateOptions): Uint8Array {
   if (typeof options !== "object" || options === null) {
-    throw new TypeError('options must be an object, such as { level: "easy" }');
+    throw wrongType("options", 'an object, such as { level: "easy" }', options);
   }
   const { level, seed = Math.floor(Math.random() * 2 ** 32), symmetry = "rotational" } = options;
   startTutor();

@@ -39,9 +39,8 @@ fn marks(value: &JsValue) -> Result<Option<Candidates>, JsValue> {
         || ArrayBuffer::is_view(value)
             && Reflect::get(value, &Symbol::to_string_tag())? == "Uint16Array";
     if !is_list {
-        return Err(checks::type_error(
-            "candidates must be a Uint16Array or an array of numbers",
-        ));
+        let wanted = "a Uint16Array or an array of numbers, with 81 masks";
+        return Err(checks::type_error("candidates", wanted, value));
     }
     // Both kinds of list have a length and are indexed alike.
     let masks: &Array = value.unchecked_ref();
