@@ -11,10 +11,24 @@ use crate::grid::{Cell, CellSet, DigitSet, House};
 use crate::logic::best::{Best, Cost};
 use crate::logic::board::{Board, cells_at};
 use crate::logic::ladder::Rung;
-use crate::logic::{Evidence, Technique};
+use crate::logic::{Evidence, Score, Technique};
 
 /// An XYZ-Wing scores this much more than an XY-Wing.
 const XYZ_EXTRA: u8 = 2;
+
+/// The score of a large wing, which goes by the most candidates in any one of its `cells`.
+///
+/// It plays no part in choosing the step: wings of one size all cost what their rung does. Another
+/// choice could break up a later uniqueness pattern, and so change a level and a seed's puzzle.
+fn large_wing_score(board: &Board, rung: Rung, cells: CellSet) -> Option<Score> {
+    let sizes = cells.iter().map(|cell| board.candidates[cell].len());
+    let extra = match (rung.technique, sizes.max()?) {
+        (Technique::WxyzWing, 3) | (Technique::VwxyzWing, 2 | 4) => 1,
+        (Technique::VwxyzWing, 3) => 2,
+        _ => return None,
+    };
+    Some(Score::from_tenths(rung.tenths + extra))
+}
 
 pub fn find(board: &Board, rung: Rung, best: &mut Best) {
     for house in House::all().rev() {
@@ -64,8 +78,9 @@ fn offer(board: &Board, rung: Rung, house: House, cells: CellSet, pair: Cell, be
                 pivots,
                 pincers,
             };
-            best.keep(board, technique, cost, evidence)
-                .show(pattern, DigitSet::ALL)
+            let step = best.keep(board, technique, cost, evidence);
+            step.score = large_wing_score(board, rung, pattern).unwrap_or(step.score);
+            step.show(pattern, DigitSet::ALL)
                 .eliminate(targets, DigitSet::only(digit));
         }
     }

@@ -135,6 +135,9 @@ export function checkTurbot(step: Steps.TurbotStep): void {
 
 const WING_SIZES = { "xy-wing": 3, "xyz-wing": 3, "wxyz-wing": 4, "vwxyz-wing": 5 };
 
+/** Sukaku Explainer's scores, where the largest cell has 2, 3, 4 or 5 candidates. */
+const LARGE_WING_SCORES = { "wxyz-wing": [5.5, 5.6, 5.5], "vwxyz-wing": [6.3, 6.4, 6.3, 6.2] };
+
 export function checkWing(step: Steps.WingStep): void {
   const { candidates, digit, house, link, pair, pincers, pivots, technique } = step;
   const cells = [...pivots, ...pincers];
@@ -149,8 +152,10 @@ export function checkWing(step: Steps.WingStep): void {
     pivots.map((cell) => cell * 10 + link),
   );
   assert(pivots.every((cell) => arePeers(cell, pair)));
-  if (cells.length === 3) {
-    const sizes = cells.map((cell) => digitsOf(candidates, cell).length);
+  const sizes = cells.map((cell) => digitsOf(candidates, cell).length);
+  if (technique === "wxyz-wing" || technique === "vwxyz-wing") {
+    assert.equal(step.score, LARGE_WING_SCORES[technique][Math.max(...sizes) - 2]);
+  } else {
     assert.deepEqual([pivots.length, sizes], [1, [technique === "xy-wing" ? 2 : 3, 2, 2]]);
     assert.equal(among(candidates, cells, [digit]).length, sizes[0]);
     assert.equal(among(candidates, pincers, [digit]).length, 2);
