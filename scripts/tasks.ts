@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { bundlePackage, bundleSingleFile, bundleSite } from "./bundles.js";
 import { buildBareCrate, format, lint, testBrowsers, testNode, testRust } from "./checks.js";
+import { buildMessages } from "./messages.js";
 import { serve, staticFiles } from "./serve.js";
 import { TaskError } from "./shell.js";
 import { ensureToolchain } from "./toolchain.js";
@@ -77,6 +78,7 @@ const TASKS: Readonly<Record<string, Task>> = {
 
 const [name = "", ...args] = process.argv.slice(2);
 try {
+  buildMessages();
   await pick(TASKS, "task", name)(args);
 } catch (error) {
   console.error(error instanceof TaskError ? `\n${error.message}` : error);

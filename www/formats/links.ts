@@ -1,0 +1,104 @@
+/**
+ * Share links. The puzzle is in the fragment, which no server sees: `#v1=<givens>`, then any of
+ * `&entries=<digits>`, `&answers=<digits>`, `&marks=<masks>` and `&watch`. Digits are 81
+ * characters, and masks two base-32 characters a cell. With `entries`, it opens in Play.
+ */
+import say from "#messages/links";
+import { describeLineProblem } from "../i18n/line-problem.js";
+import type { Phrase } from "../i18n/phrase.js";
+import { geometryOf, type Place } from "../puzzle/geometry.js";
+import { fromLine, type LineProblem } from "../puzzle/line.js";
+import type { Mode } from "../puzzle/progress.js";
+import { DIGIT_LAYERS, emptySheet, isEmpty, type Sheet } from "../puzzle/sheet.js";
+import { masksFromText, masksToText } from "./mask-text.js";
+
+type DigitLayer = (typeof DIGIT_LAYERS)[number];
+
+export type LinkDamage =
+  | { readonly kind: "version"; readonly version: string }
+  | { readonly kind: "digits"; readonly layer: DigitLayer; readonly problem: LineProblem }
+  | { readonly kind: "two-digits"; readonly place: Place; readonly onGiven: boolean }
+  | { readonly kind: "marks" | "cut-short" };
+
+export type Link =
+  | { readonly kind: "puzzle"; readonly sheet: Sheet; readonly mode: Mode; readonly watch: boolean }
+  | { readonly kind: "damaged"; readonly damage: LinkDamage };
+
+export interface LinkOptions {
+  readonly mode?: Mode;
+  readonly watch?: boolean;
+}
+
+const FIELDS = { givens: "v1", entries: "entries", answers: "answers" } as const;
+const OPTIONAL_FIELDS = ["entries", "answers", "marks", "watch"];
+
+/** Blanks are zeros, because chat programs cut full stops off the end of a link. */
+export function fragmentFor(sheet: Sheet, { mode, watch }: LinkOptions = {}): string {
+  const { givens, entries, answers, marks } = sheet;
+  const isPlayed = mode === "play" || ![entries, answers, marks].every(isEmpty);
+  const fields = [
+    `#v1=${givens.join("")}`,
+    isPlayed && `entries=${entries.join("")}`,
+    !isEmpty(answers) && `answers=${answers.join("")}`,
+    !isEmpty(marks) && `marks=${masksToText(marks)}`,
+    watch && "watch",
+  ];
+  return fields.filter(Boolean).join("&");
+}
+
+/** `undefined` for a fragment that is not one of our links. Unknown fields are passed over. */
+export function readFragment(fragment: string): Link | undefined {
+  const version = /^#v(\d+)(?:[=&%]|$)/.exec(fragment)?.[1];
+  if (version === undefined) return undefined;
+  if (version !== "1") return damaged({ kind: "version", version: version.slice(0, 6) });
+
+  // A link at the end of a sentence may take its punctuation along.
+  const bare = fragment.replace(/(=\d{81}|&marks=\w+|&watch)[.,;:!?)]{1,3}$/, "$1");
+  const fields = new URLSearchParams(bare.slice(1));
+  let sheet = emptySheet();
+  for (const layer of DIGIT_LAYERS) {
+    if (layer !== "givens" && !fields.has(layer)) continue;
+    const digits = fromLine(fields.get(FIELDS[layer]) ?? "");
+    if (!(digits instanceof Uint8Array)) return damaged({ kind: "digits", layer, problem: digits });
+    const taken = digits.findIndex((d, at) => d && (sheet.givens[at] || sheet.entries[at]));
+    if (taken >= 0) {
+      const place = geometryOf(sheet.rules).placeOf(taken);
+      return damaged({ kind: "two-digits", place, onGiven: Boolean(sheet.givens[taken]) });
+    }
+    sheet = { ...sheet, [layer]: digits };
+  }
+  const marks = fields.has("marks") ? masksFromText(fields.get("marks") ?? "") : sheet.marks;
+  if (!marks) return damaged({ kind: "marks" });
+  if (endsInsideAName(bare)) return damaged({ kind: "cut-short" });
+  const mode = fields.has("entries") ? "play" : "enter";
+  return { kind: "puzzle", sheet: { ...sheet, marks }, mode, watch: fields.has("watch") };
+}
+
+/** A link cut there would otherwise open without the digits that were meant to follow. */
+function endsInsideAName(fragment: string): boolean {
+  const stub = /&([a-z]*)$/.exec(fragment)?.[1];
+  if (stub === undefined) return false;
+  return OPTIONAL_FIELDS.some((name) => name !== stub && name.startsWith(stub));
+}
+
+function damaged(damage: LinkDamage): Link {
+  return { kind: "damaged", damage };
+}
+
+export function describeDamage(damage: LinkDamage): Phrase {
+  switch (damage.kind) {
+    case "version":
+      return say.unknownVersion(damage);
+    case "digits": {
+      const cause = describeLineProblem(damage.problem);
+      if (damage.layer === "givens") return say.damagedGivens({ cause });
+      return (damage.layer === "entries" ? say.damagedEntries : say.damagedAnswers)({ cause });
+    }
+    case "two-digits":
+      return (damage.onGiven ? say.entryOnGiven : say.twoDigits)(damage.place);
+    case "marks":
+      return say.damagedMarks();
+    case "cut-short":
+      return say.cutShort();
+  }
+}

@@ -1,0 +1,74 @@
+/** Pencil marks: writing them, and keeping them in step with the digits around them. */
+import { geometryOf } from "./geometry.js";
+import { maskOf } from "./masks.js";
+import { type Change, isEmpty, kindOf, type Sheet, shownGrid } from "./sheet.js";
+
+/** For each cell, the mask of the digits that its peers hold in `grid`. */
+function heldByPeers({ rules }: Sheet, grid: Uint8Array): Uint16Array {
+  const geometry = geometryOf(rules);
+  return Uint16Array.from(geometry.cells, (cell) =>
+    geometry.peersOf(cell).reduce((mask, peer) => mask | maskOf(grid[peer] ?? 0), 0),
+  );
+}
+
+/** Takes a digit out of the marks of a cell's peers, until `restoreMarks` finds it gone. */
+export function sweepMarks(sheet: Sheet, { cell, digit }: Change): Sheet {
+  const peers = geometryOf(sheet.rules).peersOf(cell);
+  const taken = sheet.marks.map((mask, at) => (peers.includes(at) ? mask & maskOf(digit) : 0));
+  return isEmpty(taken)
+    ? sheet
+    : { ...sheet, marks: minus(sheet.marks, taken), swept: plus(sheet.swept, taken) };
+}
+
+/** Gives back each swept mark whose digit no peer holds any longer, unless a hint ruled it out. */
+export function restoreMarks(sheet: Sheet): Sheet {
+  if (isEmpty(sheet.swept)) return sheet;
+  const freed = minus(sheet.swept, heldByPeers(sheet, shownGrid(sheet)));
+  if (isEmpty(freed)) return sheet;
+  const marks = plus(sheet.marks, minus(freed, sheet.ruledOut));
+  return { ...sheet, marks, swept: minus(sheet.swept, freed) };
+}
+
+/** Marks a digit in each blank of `cells` or, if they all have it already, rubs it out of them. */
+export function withMark(sheet: Sheet, cells: readonly number[], digit: number): Sheet {
+  const blanks = cells.filter((cell) => kindOf(sheet, cell) === "blank");
+  const bits = sheet.marks.map((_, cell) => (blanks.includes(cell) ? maskOf(digit) : 0));
+  const rubsOut = isEmpty(minus(bits, sheet.marks));
+  return {
+    ...sheet,
+    marks: (rubsOut ? minus : plus)(sheet.marks, bits),
+    rubbedOut: (rubsOut ? plus : minus)(sheet.rubbedOut, bits),
+    swept: minus(sheet.swept, bits),
+  };
+}
+
+/** Wiping a cell clean is no verdict on any one digit, so nothing counts as rubbed out. */
+export function withoutMarks(sheet: Sheet, cells: readonly number[]): Sheet {
+  const wipe = (mask: number, cell: number): number =>
+    cells.includes(cell) && kindOf(sheet, cell) === "blank" ? 0 : mask;
+  return { ...sheet, marks: sheet.marks.map(wipe), swept: sheet.swept.map(wipe) };
+}
+
+/** Marks every candidate that the digits on the board, past hints and the person's eraser leave. */
+export function withAllMarks(sheet: Sheet): Sheet {
+  const { allDigits } = geometryOf(sheet.rules);
+  const held = heldByPeers(sheet, shownGrid(sheet));
+  const open = heldByPeers(sheet, sheet.givens).map((byGivens, cell) => {
+    if (sheet.givens[cell]) return 0;
+    const legal = allDigits & ~byGivens & ~(sheet.ruledOut[cell] ?? 0);
+    const kept = legal & ~(sheet.rubbedOut[cell] ?? 0);
+    // A cell from which everything was rubbed out starts again.
+    return kept & ~(held[cell] ?? 0) ? kept : legal;
+  });
+  // Marks also go under entries, and into `swept` beside them, for when those are erased.
+  const marks = minus(open, held);
+  return { ...sheet, marks, swept: minus(open, marks), rubbedOut: minus(sheet.rubbedOut, marks) };
+}
+
+function plus(masks: Uint16Array, more: Uint16Array): Uint16Array {
+  return masks.map((mask, cell) => mask | (more[cell] ?? 0));
+}
+
+function minus(masks: Uint16Array, less: Uint16Array): Uint16Array {
+  return masks.map((mask, cell) => mask & ~(less[cell] ?? 0));
+}

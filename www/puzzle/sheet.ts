@@ -1,0 +1,75 @@
+/** Everything written on the board. A sheet and its layers never change once they are made. */
+import { geometryOf } from "./geometry.js";
+import { CLASSIC, type Rules, sameRules } from "./rules.js";
+
+/** At most one of `givens`, `entries` and `answers` has a digit in any one cell. */
+export interface Sheet {
+  readonly rules: Rules;
+  /** The puzzle. */
+  readonly givens: Uint8Array;
+  /** The person's own digits, on top of the puzzle. */
+  readonly entries: Uint8Array;
+  /** The solver's digits. */
+  readonly answers: Uint8Array;
+  /** Pencil marks: a mask for each cell. */
+  readonly marks: Uint16Array;
+  /** Marks that a peer's digit took away, and that return when it is erased. */
+  readonly swept: Uint16Array;
+  /** Marks that the person took away one by one, which Fill marks does not bring back. */
+  readonly rubbedOut: Uint16Array;
+  /** Candidates that hints have removed. They hold only for these givens. */
+  readonly ruledOut: Uint16Array;
+}
+
+export const DIGIT_LAYERS = ["givens", "entries", "answers"] as const;
+export const MASK_LAYERS = ["marks", "swept", "rubbedOut", "ruledOut"] as const;
+
+export type Layer = Uint8Array | Uint16Array;
+
+export type CellKind = "blank" | "given" | "entry" | "answer";
+
+/** A digit for a cell, where 0 makes the cell blank. */
+export interface Change {
+  readonly cell: number;
+  readonly digit: number;
+}
+
+export function emptySheet(rules = CLASSIC): Sheet {
+  const { cellCount } = geometryOf(rules);
+  const [digits, masks] = [new Uint8Array(cellCount), new Uint16Array(cellCount)];
+  const empty = { marks: masks, swept: masks, rubbedOut: masks, ruledOut: masks };
+  return { rules, givens: digits, entries: digits, answers: digits, ...empty };
+}
+
+export function sheetOf(givens: Uint8Array, rules = CLASSIC): Sheet {
+  return { ...emptySheet(rules), givens };
+}
+
+export const isEmpty = (layer: Layer): boolean => !layer.some(Boolean);
+
+export const countFilled = (layer: Layer): number => layer.filter(Boolean).length;
+
+export function sameCells(a: Layer, b: Layer): boolean {
+  if (a === b) return true;
+  return a.length === b.length && a.every((value: number, cell: number) => value === b[cell]);
+}
+
+export function samePuzzle(a: Sheet, b: Sheet): boolean {
+  return sameRules(a.rules, b.rules) && sameCells(a.givens, b.givens);
+}
+
+export function sameSheet(a: Sheet, b: Sheet): boolean {
+  const layers = [...DIGIT_LAYERS, ...MASK_LAYERS];
+  return sameRules(a.rules, b.rules) && layers.every((layer) => sameCells(a[layer], b[layer]));
+}
+
+/** The digits that the board shows, whoever wrote them. */
+export function shownGrid({ givens, entries, answers }: Sheet): Uint8Array {
+  return givens.map((given, cell) => given || entries[cell] || answers[cell] || 0);
+}
+
+export function kindOf(sheet: Sheet, cell: number): CellKind {
+  if (sheet.givens[cell]) return "given";
+  if (sheet.entries[cell]) return "entry";
+  return sheet.answers[cell] ? "answer" : "blank";
+}
