@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { withoutAnyTrue } from "./instructions.js";
 import { announce, outputOf, run, TaskError } from "./shell.js";
 
 const BUILDS = {
@@ -18,6 +19,8 @@ export function buildWasm(): void {
     announce(`Compiling the ${name} wasm`);
     const flags = ["--target", "web", "--release", "--mode", "no-install", "--no-pack"];
     run("wasm-pack", ["--quiet", "build", ...flags, "--out-dir", folder, "--", ...cargoArgs]);
+    const module = join(folder, "ninefold_bg.wasm");
+    writeFileSync(module, withoutAnyTrue(readFileSync(module)));
     inlineModule(folder);
     writeFileSync(stamp, inputs);
   }

@@ -97,10 +97,9 @@ impl<'a> TryFrom<&'a mut [u8; 81]> for &'a mut Grid {
 
     #[inline]
     fn try_from(bytes: &'a mut [u8; 81]) -> Result<&'a mut Grid, GridError> {
-        // With no early exit, this first pass compiles to a few vector instructions.
-        if bytes
-            .iter()
-            .fold(false, |found, &value| found | (value > 9))
+        // With no early exit, this first pass compiles to a few vector instructions. It takes a
+        // maximum, because a fold of booleans would compile to `v128.any_true`.
+        if bytes.iter().fold(0, |most, &value| value.max(most)) > 9
             && let Some((cell, &value)) = Cell::all().zip(&*bytes).find(|&(_, &value)| value > 9)
         {
             return Err(GridError::Value { cell, value });

@@ -56,7 +56,7 @@ impl Board {
     /// The digits that a blank may take.
     #[inline(always)]
     pub fn candidates(&self, cell: Position) -> DigitSet {
-        let digits = Vector::any_of_each(self.open.map(|plane| plane & cell.plane()));
+        let digits = any_of_each(self.open.map(|plane| plane & cell.plane()), Vector::ZERO);
         DigitSet::from_bits(digits as u16)
     }
 
@@ -110,8 +110,9 @@ impl Board {
             let (possible, several) = once_and_twice(&self.open);
             let undecided = several & self.blanks;
             // A bit outside the undecided cells is stale, a naked single, or the flag.
-            let due = Vector::any_of_each(self.open.map(|plane| plane.without(undecided)));
-            if (faults | self.blanks.without(possible)).any() {
+            let news = self.open.map(|plane| plane.without(undecided));
+            let due = any_of_each(news, faults | self.blanks.without(possible));
+            if due >> 9 != 0 {
                 return Err(Contradiction);
             }
             if due == 0 {
@@ -145,6 +146,12 @@ impl Board {
         // A single stays blank only if it clashes with another.
         borrows & Vector::mask::<GUARDS>() | clashes | singles & blanks
     }
+}
+
+/// A bit for each plane that is not empty, and bit 9 for `extra`, which is tested for free.
+#[inline(always)]
+fn any_of_each([a, b, c, d, e, f, g, h, i]: [Vector; 9], extra: Vector) -> u32 {
+    Vector::any_of_each([a, b, c, d, e, f, g, h, i, extra])
 }
 
 /// The cells that are in at least one plane, and those that are in at least two. Going by threes

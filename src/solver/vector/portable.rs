@@ -41,8 +41,8 @@ impl Vector {
 
     /// Bit `i` tells whether `vectors[i]` has any bit set.
     #[inline(always)]
-    pub fn any_of_each(vectors: [Vector; 9]) -> u32 {
-        (0..9).fold(0, |bits, i| bits | u32::from(vectors[i].any()) << i)
+    pub fn any_of_each(vectors: [Vector; 10]) -> u32 {
+        (0..10).fold(0, |bits, i| bits | u32::from(vectors[i].any()) << i)
     }
 
     /// The bits that `other` lacks.

@@ -33,23 +33,23 @@ impl Vector {
         ]
     }
 
+    /// Not `v128.any_true`, which overwrites its operand in Safari 16.4 to 17.1 on ARM.
     #[inline(always)]
     pub fn any(self) -> bool {
-        v128_any_true(self.0)
+        let [low, high] = self.halves();
+        low | high != 0
     }
 
     /// Narrowing saturates, so it keeps what is not zero from becoming zero. Four levels of it
-    /// leave one byte for each vector, at a quarter of the cost of nine separate tests.
+    /// leave one byte for each vector, at a quarter of the cost of ten separate tests.
     #[inline(always)]
-    pub fn any_of_each(vectors: [Vector; 9]) -> u32 {
+    pub fn any_of_each(vectors: [Vector; 10]) -> u32 {
         let narrow = i8x16_narrow_i16x8;
-        let four = |i: usize| {
-            let pair = |i: usize| narrow(vectors[i].0, vectors[i + 1].0);
-            narrow(pair(i), pair(i + 2))
-        };
+        let pair = |i: usize| narrow(vectors[i].0, vectors[i + 1].0);
+        let four = |i: usize| narrow(pair(i), pair(i + 2));
         let twice = |vector| narrow(vector, vector);
-        let bytes = narrow(narrow(four(0), four(4)), twice(twice(twice(vectors[8].0))));
-        !u32::from(u8x16_bitmask(u8x16_eq(bytes, Vector::ZERO.0))) & 0x1ff
+        let bytes = narrow(narrow(four(0), four(4)), twice(twice(pair(8))));
+        !u32::from(u8x16_bitmask(u8x16_eq(bytes, Vector::ZERO.0))) & 0x3ff
     }
 
     #[inline(always)]
