@@ -1,6 +1,6 @@
 /** The linters, the type checker and the test runners. */
 import { chromiumPath, firefoxPath } from "./browsers.js";
-import { announce, run } from "./shell.js";
+import { announce, run, TaskError } from "./shell.js";
 import { ensureRustLinters, WASM_TARGET } from "./toolchain.js";
 
 const BIOME = "node_modules/@biomejs/biome/bin/biome";
@@ -23,7 +23,7 @@ export function format(): void {
   runNode(BIOME, "check", "--write");
 }
 
-export function lint(): void {
+export async function lint(): Promise<void> {
   ensureRustLinters();
   announce("rustfmt");
   run("cargo", ["fmt", "--check"]);
@@ -42,6 +42,26 @@ export function lint(): void {
   runNode(BIOME, "check", "--error-on-warnings");
   announce("tsc");
   typeScript();
+  await checkStructure();
+  await checkFloor();
+}
+
+function refuse(faults: readonly string[], advice: string): void {
+  if (faults.length > 0) throw new TaskError([...faults, advice].join("\n"));
+}
+
+export async function checkStructure(): Promise<void> {
+  announce("Import direction, and the folders that are free of the DOM");
+  const { importFaults } = await import("./imports.js");
+  refuse(importFaults("."), "See “Imports” in docs/development.md.");
+  typeScript("--project", "tsconfig.headless.json");
+}
+
+/** Loaded on use, because its data takes a second to read. */
+export async function checkFloor(): Promise<void> {
+  announce("The browser floor");
+  const { floorFaults } = await import("./floor/index.js");
+  refuse(floorFaults("."), "See “The browser floor” in docs/development.md.");
 }
 
 /** The plain command of the README, whose `pkg/` one of the examples loads. */

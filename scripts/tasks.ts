@@ -1,7 +1,16 @@
 /** What each npm script does. Every one sets up all that it needs first. */
 import { existsSync } from "node:fs";
 import { bundlePackage, bundleSingleFile, bundleSite } from "./bundles.js";
-import { buildBareCrate, format, lint, testBrowsers, testNode, testRust } from "./checks.js";
+import {
+  buildBareCrate,
+  checkFloor,
+  checkStructure,
+  format,
+  lint,
+  testBrowsers,
+  testNode,
+  testRust,
+} from "./checks.js";
 import { buildMessages } from "./messages.js";
 import { serve, staticFiles } from "./serve.js";
 import { TaskError } from "./shell.js";
@@ -37,7 +46,10 @@ const TASKS: Readonly<Record<string, Task>> = {
     const { url } = await serve(staticFiles("dist/site"), Number(process.env.PORT || DEFAULT_PORT));
     console.log(`\nNinefold is at ${url} (Ctrl+C stops it)`);
   },
-  build,
+  async build() {
+    await build();
+    await checkFloor();
+  },
   async site() {
     wasm();
     await bundleSite();
@@ -57,14 +69,19 @@ const TASKS: Readonly<Record<string, Task>> = {
     ensureToolchain();
     format();
   },
-  lint() {
+  /** The two lints that are our own. They need no Rust either. */
+  async check() {
+    await checkStructure();
+    await checkFloor();
+  },
+  async lint() {
     wasm();
-    lint();
+    await lint();
   },
   async test() {
     await build();
     buildBareCrate();
-    lint();
+    await lint();
     testRust();
     testNode();
     testBrowsers();
