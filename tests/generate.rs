@@ -2,7 +2,7 @@
 #![cfg(feature = "tutor")]
 
 use ninefold::count_solutions;
-use ninefold::generate::{Symmetry, generate};
+use ninefold::generate::{Symmetry, generate, generate_beginner};
 use ninefold::logic::{Level, rate};
 
 #[test]
@@ -15,11 +15,11 @@ fn a_seed_gives_the_same_puzzle_as_in_wasm() {
         let symmetry = Symmetry::ALL
             .into_iter()
             .find(|each| each.name() == columns[2]);
-        let puzzle = generate(
-            level.unwrap(),
-            columns[3].parse().unwrap(),
-            symmetry.unwrap(),
-        );
+        let (seed, symmetry) = (columns[3].parse().unwrap(), symmetry.unwrap());
+        let puzzle = match columns[1] {
+            "beginner" => generate_beginner(seed, symmetry),
+            _ => generate(level.unwrap(), seed, symmetry),
+        };
         assert_eq!(puzzle.unwrap().to_string(), columns[0], "{line}");
     }
 }

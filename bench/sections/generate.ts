@@ -1,19 +1,19 @@
 /** The time to generate a puzzle, at every level and symmetry. `--quick` takes fewer seeds. */
 import assert from "node:assert/strict";
-import { generate, type Symmetry } from "../../www/api/generate.js";
-import { type Level, rate } from "../../www/api/logic.js";
+import { generate, type PuzzleLevel, type Symmetry } from "../../www/api/generate.js";
+import { rate } from "../../www/api/logic.js";
 import { cpuTime } from "../cpu-time.js";
 import type { Section } from "../run.js";
 import { percentile, printTable } from "../table.js";
 
-const LEVELS: readonly Level[] = ["easy", "medium", "hard", "expert", "extreme"];
+const LEVELS: readonly PuzzleLevel[] = ["beginner", "easy", "medium", "hard", "expert", "extreme"];
 const SYMMETRIES: readonly Symmetry[] = ["rotational", "mirror", "diagonal", "none"];
 
-function timeSeeds(level: Level, symmetry: Symmetry, seeds: number): string {
+function timeSeeds(level: PuzzleLevel, symmetry: Symmetry, seeds: number): string {
   const times = Array.from({ length: seeds }, (_, seed) => {
     const [puzzle, elapsed] = cpuTime(() => generate({ level, seed, symmetry }));
     // `rate` throws unless there is exactly one solution.
-    assert.equal(rate(puzzle).level, level);
+    assert.equal(rate(puzzle).level, level === "beginner" ? "easy" : level);
     return elapsed;
   });
   return [0.5, 1].map((fraction) => percentile(times, fraction).toFixed(1)).join(" / ");

@@ -1,6 +1,6 @@
 //! Names a JavaScript value for an error message, briefly and without running its `toString`.
 
-use js_sys::{Array, ArrayBuffer, JSON, JsString, Reflect, Symbol};
+use js_sys::{Array, ArrayBuffer, Function, JSON, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 /// Enough of a string to know it by.
@@ -17,7 +17,7 @@ pub fn describe(value: &JsValue) -> String {
         return format!("an array of length {length}");
     }
     if value.is_object() {
-        return with_article(&class_of(value));
+        return with_article(class_of(value).as_deref().unwrap_or("object"));
     }
     let kind = value.js_typeof().as_string().unwrap_or_default();
     match kind.as_str() {
@@ -36,12 +36,15 @@ pub fn quote(text: &JsString) -> String {
     JSON::stringify(&shown).map_or(String::new(), String::from)
 }
 
-fn class_of(object: &JsValue) -> String {
-    let tag = Reflect::get(object, &Symbol::to_string_tag()).ok();
+/// The `Date` of `[object Date]`, for an object of any realm.
+fn class_of(object: &JsValue) -> Option<String> {
+    let to_string = Reflect::get(&Object::new(), &"toString".into()).ok()?;
+    let label = to_string.unchecked_ref::<Function>().call0(object).ok()?;
+    let label = label.as_string()?;
+    let class = label.strip_prefix("[object ")?.strip_suffix(']')?;
     // An object may pose as a typed array, and "must be a Uint8Array, but is one" would not help.
-    let is_true = |tag: &String| !tag.ends_with("Array") || ArrayBuffer::is_view(object);
-    let class = tag.and_then(|tag| tag.as_string()).filter(is_true);
-    class.unwrap_or_else(|| "object".into())
+    let is_posing = class.ends_with("Array") && !ArrayBuffer::is_view(object);
+    (class != "Object" && !is_posing).then(|| class.into())
 }
 
 fn with_article(noun: &str) -> String {

@@ -5,16 +5,21 @@ use wasm_bindgen::prelude::*;
 use super::checks;
 use super::describe::quote;
 use super::record::ToJs;
-use crate::generate::Symmetry;
+use crate::generate::{Symmetry, generate_beginner};
 use crate::logic::Level;
 
-/// A puzzle with one solution that rates at `level`, or `undefined` if the search gave up.
+/// A puzzle with one solution, at `level`, or `undefined` if the search gave up.
 #[wasm_bindgen(unchecked_return_type = "Uint8Array | undefined")]
 pub fn generate(level: &JsValue, seed: &JsValue, symmetry: &JsValue) -> Result<JsValue, JsValue> {
-    let level = Level::ALL[choice(level, "level", &Level::ALL.map(Level::name))?];
+    let levels = [&Level::ALL.map(Level::name)[..], &["beginner"]].concat();
+    let level = Level::ALL.get(choice(level, "level", &levels)?).copied();
     let seed = checks::integer(seed, "seed", 0..=u32::MAX)?;
     let symmetry = Symmetry::ALL[choice(symmetry, "symmetry", &Symmetry::ALL.map(Symmetry::name))?];
-    Ok(crate::generate::generate(level, seed, symmetry).to_js())
+    let puzzle = match level {
+        Some(level) => crate::generate::generate(level, seed, symmetry),
+        None => generate_beginner(seed, symmetry),
+    };
+    Ok(puzzle.to_js())
 }
 
 /// The index of `value` among `options`.

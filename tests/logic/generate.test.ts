@@ -3,26 +3,17 @@ import { countSolutions } from "../../www/api/core.js";
 import { type GenerateOptions, generate, type Symmetry } from "../../www/api/generate.js";
 import { type Level, rate } from "../../www/api/logic.js";
 import { readPuzzleFile, toLine } from "../support/puzzles.js";
+import { hasSymmetry, SYMMETRIES } from "./symmetries.js";
 
 const LEVELS: readonly Level[] = ["easy", "medium", "hard", "expert", "extreme"];
 
-const IMAGES: Readonly<Record<Symmetry, (row: number, column: number) => number>> = {
-  rotational: (row, column) => (8 - row) * 9 + 8 - column,
-  mirror: (row, column) => row * 9 + 8 - column,
-  diagonal: (row, column) => column * 9 + row,
-  none: (row, column) => row * 9 + column,
-};
-
 test.each(LEVELS)("%s puzzles are unique, symmetric and rate at their level", (level) => {
   const seen = new Set<string>();
-  for (const symmetry of Object.keys(IMAGES) as Symmetry[]) {
+  for (const symmetry of SYMMETRIES) {
     for (const seed of [0, 1, 2 ** 32 - 1]) {
       const puzzle = generate({ level, seed, symmetry });
-      const givens = [...puzzle].map(Boolean);
-      const image = givens.map(
-        (_, cell) => givens[IMAGES[symmetry](Math.floor(cell / 9), cell % 9)],
-      );
-      expect([countSolutions(puzzle), rate(puzzle).level, image]).toEqual([1, level, givens]);
+      expect([countSolutions(puzzle), rate(puzzle).level]).toEqual([1, level]);
+      expect(hasSymmetry(puzzle, symmetry)).toBe(true);
       seen.add(toLine(puzzle));
     }
   }
@@ -48,7 +39,7 @@ test.each<[unknown, ErrorConstructor, RegExp]>([
   [undefined, TypeError, /options must be an object/],
   ["easy", TypeError, /options must be an object/],
   [{}, TypeError, /level must be one of "easy", "medium"/],
-  [{ level: "evil" }, RangeError, /level must be one of .*"extreme", but is "evil"/],
+  [{ level: "evil" }, RangeError, /level must be one of .*"extreme", "beginner", but is "evil"/],
   [{ level: "easy", symmetry: "spiral" }, RangeError, /symmetry must be one of "rotational"/],
   [{ level: "easy", symmetry: 180 }, TypeError, /symmetry must be one of/],
   [{ level: "easy", seed: "1" }, TypeError, /seed must be a number/],

@@ -41,7 +41,7 @@ test.each(
       "WasmUnavailableError conflicts countGuesses countSolutions solve solveMany timeSolve",
     "ninefold/text": "ParseError format parse",
     "ninefold/tutor":
-      "ImproperPuzzleError WasmUnavailableError backtrack diagnose explain generate hint rate",
+      "ImproperPuzzleError WasmUnavailableError backtrack daily diagnose explain generate hint rate",
     "ninefold/element": "SudokuSolverElement",
     "ninefold/embed.js": "",
   }),
@@ -56,8 +56,11 @@ test("its types check in a strict project, and catch mistakes", () => {
     `import { solve } from "ninefold";
     import "ninefold/element";
     import { format, parse } from "ninefold/text";
-    import { diagnose, generate, hint, type Step } from "ninefold/tutor";
+    import { daily, diagnose, generate, hint, type Step } from "ninefold/tutor";
+    import type { GenerateOptions, Level } from "ninefold/tutor";
     const grid = generate({ level: "easy", seed: 1 });
+    export const levelOf = (options: GenerateOptions): Level => options.level;
+    export const first = [generate({ level: "beginner" }), daily("2027-01-31", "beginner")];
     export const step: Step | undefined = hint(grid);
     export const cells: number[] = diagnose(grid).repairs.map(({ cell }) => cell);
     export const text: string[] = parse("").map((puzzle) => format(puzzle, "csv"));

@@ -1,5 +1,6 @@
 /** The `ninefold/tutor` entry: the trace, diagnosis, hints, ratings and the generator. */
 export * from "./backtrack.js";
+export * from "./daily.js";
 export * from "./diagnose.js";
 export * from "./generate.js";
 export type { House } from "./house.js";

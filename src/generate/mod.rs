@@ -4,6 +4,10 @@
 //! The solver is only ever asked how many solutions there are, and all randomness is 32-bit
 //! arithmetic on the seed, so a seed gives the same puzzle on every platform.
 
+mod beginner;
+
+pub use beginner::generate_beginner;
+
 use crate::grid::{Cell, Digit, Grid};
 use crate::logic::{Level, has_level, scramble};
 use crate::solver::count_solutions;
@@ -67,7 +71,7 @@ const MOST_GRIDS: u32 = 4_000;
 /// assert_eq!(rate(&puzzle).map(|rating| rating.level), Ok(Level::Hard));
 /// ```
 pub fn generate(level: Level, seed: u32, symmetry: Symmetry) -> Option<Grid> {
-    let mut random = Random::new(seed, level);
+    let mut random = Random::new(seed, level as u32);
     for _ in 0..MOST_GRIDS {
         let solution = fill(&mut random);
         for _ in 0..ATTEMPTS_PER_GRID {
@@ -123,11 +127,11 @@ struct Random {
 }
 
 impl Random {
-    /// Each level counts from its own start, so one seed gives unrelated puzzles at each.
-    fn new(seed: u32, level: Level) -> Random {
+    /// Each level has its own `stream`, so one seed gives unrelated puzzles at each.
+    fn new(seed: u32, stream: u32) -> Random {
         Random {
             key: scramble(seed),
-            counter: (level as u32) << 28,
+            counter: stream << 28,
         }
     }
 
