@@ -22,6 +22,7 @@ mod ambiguity;
 mod budget;
 mod clashes;
 mod contradiction;
+mod favourite;
 mod ranking;
 mod repairs;
 mod slips;
@@ -30,6 +31,9 @@ mod symmetry;
 pub use ambiguity::Ambiguity;
 pub use clashes::Clash;
 pub use contradiction::Contradiction;
+// For the page alone, and no part of the promised interface.
+#[doc(hidden)]
+pub use favourite::{Correction, clear_correction};
 pub use repairs::Repair;
 pub use slips::{Slip, SlipKind};
 

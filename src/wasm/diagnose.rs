@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::checks;
 use super::record::{ToJs, list, record};
-use crate::diagnose::{Change, Clash, Repair, Slip, SlipKind, Verdict};
+use crate::diagnose::{Change, Clash, Correction, Repair, Slip, SlipKind, Verdict};
 use crate::grid::Digit;
 
 /// Why `grid` has no solution, or several, and what would put it right.
@@ -51,6 +51,21 @@ pub fn diagnose(grid: &Uint8Array) -> Result<JsValue, JsValue> {
             stopped_early,
         ]),
     })
+}
+
+/// The repair or slip that is clearly the likeliest, or `undefined`.
+#[wasm_bindgen(js_name = clearCorrection)]
+pub fn clear_correction(grid: &Uint8Array) -> Result<JsValue, JsValue> {
+    Ok(crate::diagnose::clear_correction(&checks::grid(grid)?).to_js())
+}
+
+impl ToJs for Correction {
+    fn to_js(&self) -> JsValue {
+        match self {
+            Correction::Repair(repair) => repair.to_js(),
+            Correction::Slip(slip) => slip.to_js(),
+        }
+    }
 }
 
 impl ToJs for Change {

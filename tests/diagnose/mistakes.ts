@@ -1,5 +1,5 @@
 /** The mistakes people make in copying a puzzle, and whether a diagnosis finds them. */
-import type { Change, Diagnosis } from "../../www/api/diagnose.js";
+import type { Change, Diagnosis, Repair, Slip } from "../../www/api/diagnose.js";
 import type { Random } from "../support/symmetry.js";
 
 /** Returns a miscopied grid. Where the dice fall on unsuitable cells, it is the puzzle itself. */
@@ -44,6 +44,10 @@ export function applied(grid: Uint8Array, changes: readonly Change[]): Uint8Arra
 
 function restores(puzzle: Uint8Array, grid: Uint8Array, changes: readonly Change[]): boolean {
   return applied(grid, changes).every((digit, cell) => digit === puzzle[cell]);
+}
+
+export function undoes(correction: Repair | Slip, puzzle: Uint8Array, grid: Uint8Array): boolean {
+  return restores(puzzle, grid, "changes" in correction ? correction.changes : [correction]);
 }
 
 /** The place of the true repair's cell among the distinct cells, or -1 if it is not listed. */
