@@ -3,7 +3,7 @@
 #![cfg(feature = "tutor")]
 
 use ninefold::generate::{Symmetry, generate};
-use ninefold::logic::{Candidates, Level, PuzzleError, Step, explain, hint, rate};
+use ninefold::logic::{Candidates, Level, PuzzleError, Step, explain, hint, rate, steps_to_digit};
 use ninefold::{Cell, DigitSet, Grid, solve};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -42,6 +42,20 @@ fn explanations_are_sound_and_reach_the_solution() {
             }
         }
         assert_eq!(grid, solution);
+    }
+}
+
+#[test]
+fn the_steps_to_any_cell_are_sound_and_fill_it() {
+    for line in include_str!("fixtures/logic/positions.txt").lines() {
+        let grid: Grid = line[..81].parse().unwrap();
+        let solution = solve(&grid).unwrap();
+        for cell in Cell::all().step_by(7) {
+            let steps = steps_to_digit(&grid, None, Some(cell)).unwrap();
+            assert!(steps.iter().all(|step| is_sound(step, &solution)), "{line}");
+            let filled = steps.last().map(|step| step.placement.unwrap().cell);
+            assert_eq!(filled, grid.get(cell).is_none().then_some(cell), "{line}");
+        }
     }
 }
 

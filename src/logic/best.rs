@@ -1,7 +1,8 @@
-//! Keeps the easiest step that the techniques have offered.
+//! Keeps the easiest step that the techniques have offered, or several that tie for easiest.
 
 use super::board::Board;
 use super::{Candidates, Evidence, Score, Step, Technique};
+use crate::grid::CellSet;
 
 /// The order of steps: by score, then by the number of claims in their chains.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,18 +32,26 @@ impl Cost {
 
 pub(super) struct Best {
     to_beat: Cost,
-    pub step: Option<Step>,
+    /// How many steps to keep. They all cost as many tenths.
+    room: usize,
+    tenths: u8,
+    pub steps: Vec<Step>,
+    /// Where a single or a trial may place its digit.
+    pub cells: CellSet,
 }
 
 impl Best {
-    pub fn up_to(ceiling: Score) -> Best {
+    pub fn new(ceiling: Score, room: usize) -> Best {
         Best {
             to_beat: Cost::flat(ceiling.tenths() + 1),
-            step: None,
+            room,
+            tenths: 0,
+            steps: Vec::new(),
+            cells: CellSet::ALL,
         }
     }
 
-    /// Whether a step of this cost would be easier than any so far.
+    /// Whether a step of this cost would be kept.
     pub fn wants(&self, cost: Cost) -> bool {
         cost < self.to_beat
     }
@@ -64,15 +73,27 @@ impl Best {
         evidence: Evidence,
     ) -> &mut Step {
         debug_assert!(self.wants(cost));
-        self.to_beat = cost;
-        self.step.insert(Step {
+        if cost.tenths() != self.tenths {
+            self.tenths = cost.tenths();
+            self.steps.clear();
+        }
+        self.steps.truncate(self.room - 1);
+        let index = self.steps.len();
+        let has_room = index + 1 < self.room;
+        self.to_beat = if has_room {
+            Cost::flat(self.tenths + 1)
+        } else {
+            cost
+        };
+        self.steps.push(Step {
             technique,
-            score: Score::from_tenths(cost.tenths()),
+            score: Score::from_tenths(self.tenths),
             placement: None,
             eliminations: Candidates::EMPTY,
             candidates: board.candidates,
             pattern: Candidates::EMPTY,
             evidence,
-        })
+        });
+        &mut self.steps[index]
     }
 }

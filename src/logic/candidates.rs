@@ -44,6 +44,26 @@ impl Candidates {
         members
     }
 
+    /// The cells that have a member.
+    #[inline(never)]
+    pub(super) fn cells(&self) -> CellSet {
+        Cell::all().filter(|&cell| !self[cell].is_empty()).collect()
+    }
+
+    /// Takes out all of a cell's digits, and one of them from its peers.
+    #[inline(never)]
+    pub(super) fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self[cell] = DigitSet::EMPTY;
+        for peer in cell.peers() {
+            self[peer] -= DigitSet::only(digit);
+        }
+    }
+
+    /// Adds each of `digits` in each of `cells`.
+    pub(super) fn add(&mut self, cells: CellSet, digits: DigitSet) {
+        self.add_from(&Candidates::ALL, cells, digits);
+    }
+
     /// Adds those of `source` that are one of `digits` in one of `cells`.
     #[inline(never)]
     pub(super) fn add_from(&mut self, source: &Candidates, cells: CellSet, digits: DigitSet) {

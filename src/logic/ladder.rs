@@ -6,6 +6,7 @@ use super::techniques::{
     chains, fish, forcing, intersections, singles, subsets, turbots, uniqueness, w_wing, wings,
 };
 use super::{Score, Step, Technique};
+use crate::grid::{Cell, CellSet};
 
 /// A technique to look for, and the least that it can score, in tenths.
 #[derive(Clone, Copy)]
@@ -77,12 +78,43 @@ static LADDER: [Rung; 31] = {
 
 /// The step with the lowest score, and then the shortest chain, unless it is above `ceiling`.
 pub(super) fn easiest_step(board: &Board, ceiling: Score) -> Option<Step> {
-    let mut best = Best::up_to(ceiling);
+    climb(board, Best::new(ceiling, 1), |_| true).pop()
+}
+
+/// Up to `most` steps that tie for easiest. A trial is not among them.
+pub(super) fn easiest_steps(board: &Board, most: usize) -> Vec<Step> {
+    climb(board, Best::new(Score::TRIAL, most), |technique| {
+        technique != Technique::Trial
+    })
+}
+
+/// The easiest single that fills `cell`.
+pub(super) fn single_in(board: &Board, cell: Cell) -> Option<Step> {
+    use Technique::{FullHouse, HiddenSingle, NakedSingle};
+    let is_single = |technique| matches!(technique, FullHouse | HiddenSingle | NakedSingle);
+    placing(board, CellSet::only(cell), is_single)
+}
+
+/// A trial that fills one of `cells`.
+pub(super) fn trial_among(board: &Board, cells: CellSet) -> Option<Step> {
+    placing(board, cells, |technique| technique == Technique::Trial)
+}
+
+fn placing(board: &Board, cells: CellSet, is_tried: fn(Technique) -> bool) -> Option<Step> {
+    let mut best = Best::new(Score::TRIAL, 1);
+    best.cells = cells;
+    climb(board, best, is_tried).pop()
+}
+
+#[inline(never)]
+fn climb(board: &Board, mut best: Best, is_tried: fn(Technique) -> bool) -> Vec<Step> {
     for &rung in &LADDER {
         if !best.wants(rung.cost()) {
             break;
         }
-        (rung.find)(board, rung, &mut best);
+        if is_tried(rung.technique) {
+            (rung.find)(board, rung, &mut best);
+        }
     }
-    best.step
+    best.steps
 }

@@ -14,7 +14,8 @@
 //!
 //! `position` holds a puzzle's progress. For each step it turns the puzzle to a standard
 //! `orientation` and indexes it as a `board`; the `ladder` then tries the `techniques` in order,
-//! and `best` keeps the easiest step that they offer.
+//! and `best` keeps the easiest step that they offer. A `route` picks out
+//! the steps that one digit needs.
 //!
 //! Every technique relies on two invariants, which `position` keeps: the grid has exactly one
 //! solution, and each blank's candidates include its digit in that solution.
@@ -28,6 +29,7 @@ mod ladder;
 mod orientation;
 mod position;
 mod rating;
+mod route;
 mod scramble;
 mod step;
 mod technique;
@@ -37,6 +39,9 @@ pub use candidates::{Candidate, Candidates};
 pub use position::PuzzleError;
 pub(crate) use rating::has_level;
 pub use rating::{Level, Rating, Score, rate};
+// For the page alone, and no part of the promised interface.
+#[doc(hidden)]
+pub use route::steps_to_digit;
 pub(crate) use scramble::scramble;
 pub use step::{Branch, Claim, Escape, Evidence, Link, Reason, Side, Step};
 pub use technique::Technique;
@@ -55,7 +60,7 @@ pub fn hint(grid: &Grid, marks: Option<&Candidates>) -> Result<Option<Step>, Puz
     position.trust(marks);
     // A step that only strikes out, in a repaired cell, what the marks already lack is no news.
     while let Some(step) = position.advance(Score::TRIAL) {
-        if step.placement.is_some() || step.eliminations.iter().any(|gone| marks.contains(gone)) {
+        if step.is_news_to(marks) {
             return Ok(Some(step));
         }
     }

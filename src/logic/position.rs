@@ -31,8 +31,8 @@ impl error::Error for PuzzleError {}
 /// A blank's candidates are all legal and include its digit in `solution`, which is the only
 /// one. A filled cell has no candidates.
 pub(super) struct Position {
-    solution: Grid,
-    candidates: Candidates,
+    pub solution: Grid,
+    pub candidates: Candidates,
 }
 
 impl Position {
@@ -48,7 +48,7 @@ impl Position {
             candidates: Candidates::ALL,
         };
         for (cell, digit) in grid.givens() {
-            position.place(Candidate { cell, digit });
+            position.candidates.place(Candidate { cell, digit });
         }
         Ok(position)
     }
@@ -82,7 +82,7 @@ impl Position {
             self.candidates[cell] -= step.eliminations[cell];
         }
         if let Some(placement) = step.placement {
-            self.place(placement);
+            self.candidates.place(placement);
         }
         Some(step)
     }
@@ -107,19 +107,11 @@ impl Position {
                         digits - twice
                     };
                     if let Some(digit) = forced.first() {
-                        self.place(Candidate { cell, digit });
+                        self.candidates.place(Candidate { cell, digit });
                         is_stuck = false;
                     }
                 }
             }
-        }
-    }
-
-    #[inline(never)]
-    fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        self.candidates[cell] = DigitSet::EMPTY;
-        for peer in cell.peers() {
-            self.candidates[peer] -= DigitSet::only(digit);
         }
     }
 }

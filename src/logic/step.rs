@@ -24,6 +24,11 @@ pub struct Step {
 }
 
 impl Step {
+    /// Whether it places a digit, or eliminates one of `marks`.
+    pub(super) fn is_news_to(&self, marks: &Candidates) -> bool {
+        self.placement.is_some() || self.eliminations.iter().any(|gone| marks.contains(gone))
+    }
+
     pub(super) fn show(&mut self, cells: CellSet, digits: DigitSet) -> &mut Step {
         self.pattern.add_from(&self.candidates, cells, digits);
         self

@@ -4,9 +4,10 @@ import { describe, expect, test } from "vitest";
 import { generate } from "../../www/api/generate.js";
 import { explain, hint, ImproperPuzzleError, rate } from "../../www/api/logic.js";
 import { NEWSPAPER, NEWSPAPER_SOLUTION, NORVIG_IMPOSSIBLE, toGrid } from "../support/puzzles.js";
-import { type Random, seededRandom } from "../support/symmetry.js";
+import { seededRandom } from "../support/symmetry.js";
 import { apply, bit, has, legalMarks } from "./checker/marks.js";
 import { checkStep } from "./checker/steps.js";
+import { MARKERS } from "./markers.js";
 import { POSITIONS, solutionOf } from "./positions.js";
 
 const PUZZLE = toGrid(NEWSPAPER);
@@ -22,17 +23,6 @@ function followHints(start: Uint8Array, marks: number[]): void {
   }
   expect(grid).toEqual(solution);
 }
-
-type Marker = (legal: number, truth: number, random: Random) => number;
-
-const MARKERS: Readonly<Record<string, Marker>> = {
-  "some false candidates struck out": (legal, truth, random) =>
-    legal & (truth | ~(random(4) === 0 ? bit(1 + random(9)) : 0)),
-  "some true candidates struck out": (legal, truth, random) =>
-    random(5) === 0 ? legal & ~truth & random(512) : legal,
-  "random marks": (_legal, _truth, random) => random(512),
-  "no marks at all": () => 0,
-};
 
 describe("hint", () => {
   test.each(Object.entries(MARKERS))("stays sound and makes progress with %s", (_, marker) => {

@@ -1,7 +1,10 @@
 /** Hints, explanations and ratings. All three need a grid with exactly one solution. */
 import * as wasm from "../../build/wasm/tutor/ninefold.js";
+import { proper } from "./improper-puzzle.js";
 import type { Step, Technique } from "./step.js";
 import { startTutor } from "./tutor-wasm.js";
+
+export { ImproperPuzzleError } from "./improper-puzzle.js";
 
 /** Bands of the score: up to 2.3, 3.4, 4.4 and 7.5, and above. */
 export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
@@ -12,24 +15,6 @@ export interface Rating {
   readonly level: Level;
   /** The technique of that step, or `undefined` for a full grid. */
   readonly technique: Technique | undefined;
-}
-
-/** Thrown for a grid with no solution, or several. `diagnose` tells why. */
-export class ImproperPuzzleError extends Error {
-  override readonly name = "ImproperPuzzleError";
-  readonly solutions: "none" | "several";
-
-  constructor(solutions: "none" | "several") {
-    const found = solutions === "none" ? "no solution" : "several solutions";
-    super(`The grid has ${found}, but solving by logic needs exactly one.`);
-    this.solutions = solutions;
-  }
-}
-
-function proper<Result>(outcome: Result | "none" | "several"): Result {
-  if (outcome === "none") throw new ImproperPuzzleError("none");
-  if (outcome === "several") throw new ImproperPuzzleError("several");
-  return outcome;
 }
 
 /**

@@ -59,7 +59,7 @@ fn clash(a: Candidate, b: Candidate) -> bool {
 
 /// The cells and digits that clash with both `a` and `b`, as two blocks.
 #[inline(never)]
-fn victims(a: Candidate, b: Candidate) -> [(CellSet, DigitSet); 2] {
+pub fn victims(a: Candidate, b: Candidate) -> [(CellSet, DigitSet); 2] {
     let none = (CellSet::EMPTY, DigitSet::EMPTY);
     let (a_digit, b_digit) = (DigitSet::only(a.digit), DigitSet::only(b.digit));
     if a.cell == b.cell {

@@ -14,7 +14,7 @@ pub fn full_house(board: &Board, rung: Rung, best: &mut Best) {
     for house in House::all().rev() {
         let blanks = board.blanks & house.cells();
         if blanks.len() == 1
-            && let Some(placement) = first_candidate(board, blanks)
+            && let Some(placement) = first_candidate(board, blanks & best.cells)
         {
             let evidence = single(Some(house), house.cells() - blanks);
             return place(
@@ -34,7 +34,7 @@ pub fn hidden(board: &Board, rung: Rung, best: &mut Best) {
     for house in House::all().rev() {
         for (digit, &positions) in Digit::all().zip(board.positions(house)) {
             if positions.is_power_of_two()
-                && let Some(cell) = cells_at(house, positions).first()
+                && let Some(cell) = (cells_at(house, positions) & best.cells).first()
             {
                 let extra = if house.kind() == HouseKind::Box {
                     0
@@ -59,7 +59,10 @@ pub fn hidden(board: &Board, rung: Rung, best: &mut Best) {
 
 /// The last candidate of a cell.
 pub fn naked(board: &Board, rung: Rung, best: &mut Best) {
-    if let Some(cell) = Cell::all().find(|&cell| board.candidates[cell].len() == 1)
+    if let Some(cell) = best
+        .cells
+        .iter()
+        .find(|&cell| board.candidates[cell].len() == 1)
         && let Some(digit) = board.candidates[cell].first()
     {
         let mut found = CellSet::EMPTY;
@@ -80,8 +83,7 @@ pub fn naked(board: &Board, rung: Rung, best: &mut Best) {
 
 /// The last resort: the true digit of a cell with the fewest candidates.
 pub fn trial(board: &Board, rung: Rung, best: &mut Best) {
-    let narrowest = board
-        .blanks
+    let narrowest = (board.blanks & best.cells)
         .iter()
         .min_by_key(|&cell| board.candidates[cell].len());
     if let Some(placement) = narrowest.and_then(|cell| board.peek(cell)) {

@@ -1,5 +1,5 @@
 //! The exports for hints and ratings. A grid with no solution, or several, gives `"none"` or
-//! `"several"` in place of the result, and `www/api/logic.ts` words the error.
+//! `"several"` in place of the result, and `www/api/improper-puzzle.ts` words the error.
 
 mod step;
 
@@ -16,6 +16,22 @@ use crate::logic::{self, Candidates, PuzzleError, Rating};
 pub fn hint(grid: &Uint8Array, candidates: &JsValue) -> Result<JsValue, JsValue> {
     let grid = checks::grid(grid)?;
     Ok(logic::hint(&grid, marks(candidates)?.as_ref()).to_js())
+}
+
+/// The steps that the next digit, or that of `cell`, depends on.
+#[wasm_bindgen(js_name = stepsToDigit)]
+pub fn steps_to_digit(
+    grid: &Uint8Array,
+    candidates: &JsValue,
+    cell: &JsValue,
+) -> Result<JsValue, JsValue> {
+    let (grid, marks) = (checks::grid(grid)?, marks(candidates)?);
+    let cell = if cell.is_undefined() {
+        None
+    } else {
+        Cell::new(checks::integer(cell, "cell", 0..=80)? as usize)
+    };
+    Ok(logic::steps_to_digit(&grid, marks.as_ref(), cell).to_js())
 }
 
 /// Every step to the solution.

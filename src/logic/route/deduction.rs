@@ -1,0 +1,81 @@
+//! A step freed from the position it was found in, so that it can be tried in others.
+
+use super::grounds::Grounds;
+use crate::grid::{Cell, Grid, House};
+use crate::logic::board::Board;
+use crate::logic::{Candidate, Candidates, Step, ladder};
+
+pub enum Deduction {
+    /// A true candidate, to be placed as whichever kind of single it then is.
+    Single(Candidate),
+    Pattern(Box<(Step, Grounds)>),
+}
+
+impl Deduction {
+    /// The single in `cell`, if there is one.
+    pub fn single(now: &Candidates, cell: Cell, solution: &Grid) -> Option<Deduction> {
+        let digit = solution.get(cell)?;
+        let truth = Candidate { cell, digit };
+        is_single(now, truth).then_some(Deduction::Single(truth))
+    }
+
+    pub fn of(step: Step) -> Deduction {
+        let grounds = Grounds::of(&step);
+        Deduction::Pattern(Box::new((step, grounds)))
+    }
+
+    /// The cell that it fills, if any.
+    pub fn cell(&self) -> Option<Cell> {
+        match self {
+            Deduction::Single(truth) => Some(truth.cell),
+            Deduction::Pattern(found) => Some(found.0.placement?.cell),
+        }
+    }
+
+    /// Carries it out and returns `true`, if it holds in `now` and changes something.
+    #[inline(never)]
+    pub fn play(&self, now: &mut Candidates) -> bool {
+        match self {
+            Deduction::Single(truth) if is_single(now, *truth) => now.place(*truth),
+            Deduction::Single(_) => return false,
+            Deduction::Pattern(found) => {
+                let (step, grounds) = &**found;
+                if !grounds.hold(&step.candidates, now) {
+                    return false;
+                }
+                let before = *now;
+                Cell::all().for_each(|cell| now[cell] -= grounds.refuted[cell]);
+                if let Some(placement) = step.placement {
+                    now.place(placement);
+                }
+                return *now != before;
+            }
+        }
+        true
+    }
+
+    /// The step that it is in `now`, where it must hold.
+    pub fn step(&self, now: &Candidates, solution: &Grid) -> Option<Step> {
+        match self {
+            Deduction::Single(truth) => ladder::single_in(&Board::new(*solution, *now), truth.cell),
+            Deduction::Pattern(found) => {
+                let (mut step, grounds) = (found.0.clone(), &found.1);
+                step.candidates = *now;
+                for cell in Cell::all() {
+                    step.pattern[cell] |= grounds.optional[cell] & now[cell];
+                    step.eliminations[cell] = grounds.refuted[cell] & now[cell];
+                }
+                Some(step)
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn is_single(now: &Candidates, truth @ Candidate { cell, digit }: Candidate) -> bool {
+    let is_alone_in = |house: &House| {
+        let others = house.cells().without(cell);
+        others.iter().all(|other| !now[other].contains(digit))
+    };
+    now.contains(truth) && (now[cell].len() == 1 || cell.houses().iter().any(is_alone_in))
+}

@@ -1,0 +1,18 @@
+/** Thrown for a grid with no solution, or several. `diagnose` tells why. */
+export class ImproperPuzzleError extends Error {
+  override readonly name = "ImproperPuzzleError";
+  readonly solutions: "none" | "several";
+
+  constructor(solutions: "none" | "several") {
+    const found = solutions === "none" ? "no solution" : "several solutions";
+    super(`The grid has ${found}, but solving by logic needs exactly one.`);
+    this.solutions = solutions;
+  }
+}
+
+/** The wasm gives `"none"` or `"several"` in place of a result. */
+export function proper<Result>(outcome: Result | "none" | "several"): Result {
+  if (outcome === "none") throw new ImproperPuzzleError("none");
+  if (outcome === "several") throw new ImproperPuzzleError("several");
+  return outcome;
+}
