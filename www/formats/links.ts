@@ -9,7 +9,7 @@ import type { Phrase } from "../i18n/phrase.js";
 import { geometryOf, type Place } from "../puzzle/geometry.js";
 import { fromLine, type LineProblem } from "../puzzle/line.js";
 import type { Mode } from "../puzzle/progress.js";
-import { DIGIT_LAYERS, emptySheet, isEmpty, type Sheet } from "../puzzle/sheet.js";
+import { DIGIT_LAYERS, emptySheet, isEmpty, kindOf, type Sheet } from "../puzzle/sheet.js";
 import { masksFromText, masksToText } from "./mask-text.js";
 
 type DigitLayer = (typeof DIGIT_LAYERS)[number];
@@ -60,7 +60,7 @@ export function readFragment(fragment: string): Link | undefined {
     if (layer !== "givens" && !fields.has(layer)) continue;
     const digits = fromLine(fields.get(FIELDS[layer]) ?? "");
     if (!(digits instanceof Uint8Array)) return damaged({ kind: "digits", layer, problem: digits });
-    const taken = digits.findIndex((d, at) => d && (sheet.givens[at] || sheet.entries[at]));
+    const taken = digits.findIndex((digit, at) => digit > 0 && kindOf(sheet, at) !== "blank");
     if (taken >= 0) {
       const place = geometryOf(sheet.rules).placeOf(taken);
       return damaged({ kind: "two-digits", place, onGiven: Boolean(sheet.givens[taken]) });
