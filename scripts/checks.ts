@@ -1,5 +1,5 @@
 /** The linters, the type checker and the test runners. */
-import { chromiumPath, firefoxPath } from "./browsers.js";
+import { hasWebKit, NO_WEBKIT } from "./browsers.js";
 import { announce, run, TaskError } from "./shell.js";
 import { ensureRustLinters, WASM_TARGET } from "./toolchain.js";
 
@@ -81,9 +81,7 @@ export function testNode(): void {
 }
 
 export function testBrowsers(): void {
-  // Any install happens here, once, and not inside a test.
-  chromiumPath();
-  firefoxPath();
   announce("Tests in browsers");
   runNode("node_modules/@playwright/test/cli.js", "test");
+  if (!hasWebKit()) announce(NO_WEBKIT);
 }

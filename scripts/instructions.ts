@@ -3,10 +3,10 @@
  * ARM overwrites the operand of `v128.any_true`. The compiler emits it unasked, for a vectorised
  * `any` and for a comparison of 16 bytes, and has no switch against that.
  */
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { capture } from "./shell.js";
 
 const FAULTY = "v128.any_true";
 
@@ -26,8 +26,7 @@ export function wasmOpt(
   const [from, to] = [join(folder, "from"), join(folder, "to")];
   try {
     writeFileSync(from, input);
-    const options = { encoding: "utf8", maxBuffer: 2 ** 30, stdio: "pipe" } as const;
-    const printed = execFileSync("wasm-opt", [...args, from, "--output", to], options);
+    const printed = capture("wasm-opt", [...args, from, "--output", to]);
     return { module: readFileSync(to), printed };
   } finally {
     rmSync(folder, { recursive: true });

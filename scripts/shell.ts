@@ -1,6 +1,8 @@
-import { spawnSync } from "node:child_process";
+import type { SpawnOptions } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+// On Windows npm and the programs it installs are `.cmd` files, which Node's own spawn refuses.
+import spawn from "cross-spawn";
 
 /** A failure whose message says all there is to say, so it is shown without a stack. */
 export class TaskError extends Error {}
@@ -12,28 +14,58 @@ export function announce(message: string): void {
 
 /** Runs a program with its output shown, and throws if it fails. */
 export function run(program: string, args: readonly string[], advice = ""): void {
-  const { status, error } = spawnSync(program, args, { stdio: ["ignore", 2, 2] });
+  const { status, error } = spawn.sync(program, args, { stdio: ["ignore", 2, 2] });
   if (status !== 0) {
     const cause = error ? ` (${error.message})` : "";
     throw new TaskError(`Failed: ${[program, ...args].join(" ")}${cause}\n${advice}`.trim());
   }
 }
 
+/** What a program prints. If it fails, this throws with what it said. */
+export function capture(
+  program: string,
+  args: readonly string[],
+  options: SpawnOptions = {},
+): string {
+  const settings = { ...options, encoding: "utf8", maxBuffer: 2 ** 30 } as const;
+  const { status, error, stdout, stderr } = spawn.sync(program, args, settings);
+  if (status === 0) return stdout;
+  throw new TaskError(`Failed: ${[program, ...args].join(" ")}\n${error?.message ?? stderr}`);
+}
+
 /** What a program prints, or `undefined` if it is missing or fails. */
 export function outputOf(program: string, args: readonly string[]): string | undefined {
-  const { status, stdout } = spawnSync(program, args, { encoding: "utf8" });
+  const { status, stdout } = spawn.sync(program, args, { encoding: "utf8" });
   return status === 0 ? stdout.trim() : undefined;
+}
+
+/** The first number in what `--version` prints, such as "1.96.0", if the program runs. */
+export function versionOf(program: string): string | undefined {
+  return outputOf(program, ["--version"])?.match(/\s(\d+(\.\d+)*)/)?.[1];
+}
+
+export function isAtLeast(version: string | undefined, oldest: string): boolean {
+  return version !== undefined && version.localeCompare(oldest, "en", { numeric: true }) >= 0;
+}
+
+/** The full path of each of `names` in each of `folders` that has it. */
+export function programsIn(folders: readonly string[], names: readonly string[]): string[] {
+  const suffixes = process.platform === "win32" ? [".exe", ".cmd", ".bat"] : [""];
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .flatMap((path) => suffixes.map((suffix) => path + suffix))
+    .filter((path) => existsSync(path));
+}
+
+export function programsOnPath(...names: readonly string[]): string[] {
+  return programsIn((process.env.PATH ?? "").split(delimiter), names);
 }
 
 /** The full path of the first of `names` that is on PATH. */
 export function findProgram(...names: readonly string[]): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const suffix = process.platform === "win32" ? ".exe" : "";
-  return names
-    .flatMap((name) => folders.map((folder) => join(folder, name + suffix)))
-    .find((path) => existsSync(path));
+  return programsOnPath(...names)[0];
 }
 
-export function putFirstOnPath(folder: string): void {
-  process.env.PATH = `${folder}${delimiter}${process.env.PATH ?? ""}`;
+export function putFirstOnPath(...folders: readonly string[]): void {
+  process.env.PATH = [...folders, process.env.PATH ?? ""].join(delimiter);
 }

@@ -1,5 +1,6 @@
 /** What each npm script does. Every one sets up all that it needs first. */
 import { existsSync } from "node:fs";
+import { chromiumPath, ensureBrowsers } from "./browsers.js";
 import { bundlePackage, bundleSingleFile, bundleSite } from "./bundles.js";
 import {
   buildBareCrate,
@@ -20,6 +21,8 @@ import { buildWasm } from "./wasm.js";
 type Task = (args: readonly string[]) => void | Promise<void>;
 
 const DEFAULT_PORT = 9981;
+
+const BENCHMARKS_IN_CHROMIUM = ["batch", "speed-chromium"];
 
 const BUNDLES = { package: bundlePackage, site: bundleSite, "single-file": bundleSingleFile };
 
@@ -79,6 +82,7 @@ const TASKS: Readonly<Record<string, Task>> = {
     await lint();
   },
   async test() {
+    ensureBrowsers();
     await build();
     buildBareCrate();
     await lint();
@@ -87,6 +91,9 @@ const TASKS: Readonly<Record<string, Task>> = {
     testBrowsers();
   },
   async bench(args) {
+    if (args.length === 0 || args.some((name) => BENCHMARKS_IN_CHROMIUM.includes(name))) {
+      chromiumPath();
+    }
     await build();
     const { runSections } = await import("../bench/run.js");
     await runSections(args);

@@ -1,8 +1,8 @@
 // A project outside the checkout that depends on Ninefold.
-import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
+import { capture } from "../../scripts/shell.js";
 
 /** This machine's PATH, less every folder with a Rust or wasm tool in it. */
 const WITHOUT_RUST = process.env.PATH.split(delimiter)
@@ -26,7 +26,7 @@ export class Consumer {
     const outer = /^npm_(package|lifecycle|config_local_prefix)/;
     const inherited = Object.entries(process.env).filter(([name]) => !outer.test(name));
     const env = { ...Object.fromEntries(inherited), ...settings };
-    return execFileSync(program, args, { cwd: this.folder, env, encoding: "utf8", stdio: "pipe" });
+    return capture(program, args, { cwd: this.folder, env });
   }
 
   runModule(source: string) {
