@@ -4,6 +4,7 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 import { serve, staticFiles } from "../../scripts/serve.js";
 
 export const PHONE = { width: 360, height: 640 };
+export const SMALL_PHONE = { width: 375, height: 553 };
 export const DESKTOP = { width: 1280, height: 800 };
 export const EMPTY = ".".repeat(81);
 
@@ -51,10 +52,33 @@ export class App extends Board {
     return paste(this.page, text);
   }
 
-  /** Picks from a drop-down, such as "Menu", "New" or "Examples". */
+  /** Picks from a drop-down, "Menu" or "New". */
   async choose(menu: string, choice: string) {
     await this.button(menu).click();
-    await this.button(choice).click();
+    await this.page.getByRole("dialog").getByRole("button", { name: choice, exact: true }).click();
+  }
+
+  /** Two taps of a finger on one spot, as quick as a real double tap. Needs `hasTouch`. */
+  async doubleTap(control: Locator) {
+    const { x, y, width, height } = await control.boundingBox();
+    const session = await this.page.context().newCDPSession(this.page);
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    // The taps carry their own times, so that a busy machine cannot pull them apart.
+    const start = Date.now() / 1000;
+    for (const [type, after] of [
+      ["touchStart", 0],
+      ["touchEnd", 0.04],
+      ["touchStart", 0.16],
+      ["touchEnd", 0.2],
+    ] as const) {
+      if (after === 0.16) await this.page.waitForTimeout(120);
+      await session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: type === "touchStart" ? touchPoints : [],
+        timestamp: start + after,
+      });
+    }
+    await session.detach();
   }
 
   async expectAccessible() {

@@ -1,50 +1,62 @@
 /** Puts the page together. */
+import say from "#messages/page";
+import play from "#messages/play";
+import { Desk } from "../board/desk.js";
 import { make } from "../board/dom.js";
-import { PAGE_WORDING as WORDS } from "../wording/page.js";
-import { acceptLinks, acceptPastesAndDrops } from "./arrivals.js";
-import { acceptStrayKeys, header, mainButtons, tools } from "./controls.js";
-import { showLevels } from "./level.js";
-import { fragmentFor } from "./links.js";
-import { Page } from "./page.js";
-import { SavedWork } from "./storage.js";
-import { pointOutSuspects } from "./suspects.js";
-import { workOffline } from "./updates.js";
+import { FEATURES } from "../features/index.js";
+import { Stage } from "../features/stage.js";
+import { loadTutor } from "../features/tutor.js";
+import { Game } from "../game/game.js";
+import { inEnglish as t } from "../i18n/translate.js";
+import { SettingsStore } from "../store/settings.js";
+import { Runner } from "../worker/runner.js";
+import TutorWorker from "../worker/tutor.worker.js?worker";
+import { acceptPastesAndDrops } from "./arrivals.js";
+import { header } from "./header.js";
+import { applySettings } from "./preferences.js";
+import { Session } from "./session.js";
+import { Trail } from "./trail.js";
 
-const page = new Page();
-const { desk, status, panel } = page;
-const controls = make(
-  "div",
-  { class: "controls" },
-  desk.keypad.element,
-  mainButtons(page),
-  tools(page),
-);
-const side = make("div", { class: "side" }, status.element, controls, panel.element);
-document.body.append(header(page), make("main", {}, desk.board.element, side));
-showLevels(page);
-pointOutSuspects(page);
+// Storage belongs to the origin, and two copies of the site may share one.
+const folder = location.pathname.replace(/[^/]*$/, "");
+const settings = new SettingsStore(folder);
+const game = new Game();
+applySettings(settings, game);
 
-const saved = new SavedWork(location.pathname);
-if (saved.history) desk.dispatch({ type: "restore", history: saved.history });
-if (saved.foundUnreadable) status.say({ text: WORDS.unreadableSave });
-const unsaved = make("p", { class: "unsaved", role: "alert" }, WORDS.notSaved);
-desk.onChange(() => {
-  saved.save(desk.state);
-  if (saved.isCurrent) unsaved.remove();
-  else if (!unsaved.isConnected) controls.append(unsaved);
+const desk = new Desk(game, t);
+const trail = new Trail();
+const session = new Session(game, trail);
+const stage = new Stage({
+  game,
+  t,
+  desk,
+  frame: document.body,
+  root: document,
+  jobs: new Runner(() => new TutorWorker(), loadTutor),
+  signal: new AbortController().signal,
+  open: (opening, notice) => session.open(opening, notice),
+  lastResorts: [{ label: play.reload(), run: () => location.reload() }],
 });
+const host = { ...stage.host, settings, deliver: stage.commands.deliver.bind(stage.commands) };
+stage.install(FEATURES, host);
 
-acceptStrayKeys(page);
-acceptPastesAndDrops(page);
-acceptLinks(page);
+const status = make("div", { class: "status-bar" }, desk.status, stage.offers.element);
+const controls = make("div", { class: "controls" }, desk.keypad.element, stage.buttons.element);
+const side = make("div", { class: "side" }, status, controls, stage.panel.element);
+document.title = t(say.title());
+document.body.append(header(stage), make("main", {}, desk.grid.element, side), stage.menu.element);
+
+const { menu, panel } = stage;
+for (const layer of [menu, panel]) {
+  layer.onToggle(() => trail.cover(menu.isOpen || Boolean(panel.current)));
+}
+trail.onUncover(() => (menu.isOpen ? menu.close() : panel.close()));
+
+const keepTime = (): void => game.setInView(document.visibilityState === "visible");
+document.addEventListener("visibilitychange", keepTime);
+keepTime();
+acceptPastesAndDrops(host);
+session.start(host);
 
 // So that typing works at once. In a frame, the focus is the host's to give.
-if (self === top) desk.board.focus({ preventScroll: true });
-
-if (import.meta.env.MODE === "site") {
-  const keepGridInLink = (): void => {
-    if (!saved.isCurrent) history.replaceState(null, "", fragmentFor(desk.sheet));
-  };
-  // Plain http and some private windows have no service workers. The page then needs the network.
-  addEventListener("load", () => workOffline(keepGridInLink).catch(() => undefined));
-}
+if (self === top) host.focusBoard();

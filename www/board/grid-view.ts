@@ -1,139 +1,177 @@
-/** The ARIA grid. It shows what it is given and reports keys and taps, nothing more. */
-import { type BoardWording, fill } from "../wording/board.js";
+/** The ARIA grid. It draws a picture, and nothing more. */
+import board from "#messages/board";
+import say from "#messages/game";
+import type { Shape } from "../game/overlay.js";
+import type { Picture } from "../game/picture.js";
+import { type Phrase, series } from "../i18n/phrase.js";
+import type { Translate } from "../i18n/translate.js";
+import { type Geometry, geometryOf } from "../puzzle/geometry.js";
+import { digitsIn } from "../puzzle/masks.js";
+import { kindOf, shownGrid } from "../puzzle/sheet.js";
 import { make, makeSvg, setAttributes } from "./dom.js";
-import { CELLS, DIGITS, placeOf, sharedHouse } from "./geometry.js";
-import { actionForKey } from "./keys.js";
-import type { Overlay } from "./overlay.js";
-import { type CellKind, digitsIn, kindOf, type Sheet, shownGrid } from "./sheet.js";
-import type { Action } from "./state.js";
-
-export type Access = "editable" | "readonly" | "disabled";
-
-export interface GridPicture {
-  readonly sheet: Sheet;
-  readonly selected: number;
-  readonly clashes: readonly number[];
-  readonly overlay: Overlay;
-  readonly access: Access;
-  readonly wording: BoardWording;
-}
+import { wallsOf } from "./walls.js";
 
 const LABELS = {
-  blank: "cellBlank",
-  given: "cellGiven",
-  entry: "cellEntry",
-  answer: "cellAnswer",
-} as const satisfies Record<CellKind, keyof BoardWording>;
+  blank: board.cellBlank,
+  given: board.cellGiven,
+  entry: board.cellEntry,
+  answer: board.cellAnswer,
+} as const;
 
 export class GridView {
-  readonly element: HTMLElement;
-  readonly #grid: HTMLElement;
-  readonly #cells = CELLS.map(() => make("div", { role: "gridcell" }));
-  readonly #drawing = makeSvg("svg", { viewBox: "0 0 9 9", "aria-hidden": "true" });
+  readonly #grid = make("div", { role: "grid" });
+  readonly #walls = makeSvg("svg", { class: "walls", "aria-hidden": "true" });
+  readonly #drawing = makeSvg("svg", { class: "drawing", "aria-hidden": "true" });
+  readonly element = make(
+    "div",
+    { class: "board", part: "board" },
+    this.#grid,
+    this.#walls,
+    this.#drawing,
+  );
+  readonly #t: Translate;
+  #geometry: Geometry | undefined;
+  #cells: HTMLElement[] = [];
   /** What each cell last held, so that only changed cells are rebuilt. */
-  readonly #contents: string[] = [];
-  #selected = 0;
+  #contents: string[] = [];
+  #cursor = 0;
 
-  /** `act` returns whether the action was taken. A key that was not is left to the host. */
-  constructor(act: (action: Action) => boolean) {
-    const rows = DIGITS.map((row) =>
-      make("div", { role: "row" }, ...this.#cells.slice(row * 9 - 9, row * 9)),
-    );
-    this.#grid = make("div", { role: "grid" }, ...rows);
-    this.element = make("div", { class: "board", part: "board" }, this.#grid, this.#drawing);
-
-    this.#grid.addEventListener("keydown", (event) => {
-      const action = actionForKey(event);
-      if (!action || !act(action)) return;
-      event.preventDefault();
-      event.stopPropagation();
-    });
-    for (const [cell, element] of this.#cells.entries()) {
-      const select = (): void => {
-        if (cell !== this.#selected) act({ type: "select", cell });
-      };
-      // A screen reader may move the focus without a click, or click without moving the focus.
-      element.addEventListener("focus", select);
-      element.addEventListener("click", select);
-    }
+  constructor(t: Translate) {
+    this.#t = t;
   }
 
-  get selectedCell(): HTMLElement | undefined {
-    return this.#cells[this.#selected];
+  get cursorCell(): HTMLElement | undefined {
+    return this.#cells[this.#cursor];
+  }
+
+  /** The cell that an event came from, if any. */
+  cellOf(event: Event): number | undefined {
+    const path = event.composedPath();
+    const cell = this.#cells.findIndex((element) => path.includes(element));
+    return cell < 0 ? undefined : cell;
+  }
+
+  /** The cell at a point of the window, or the nearest one to it. */
+  cellAt({ clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">): number {
+    const { left, top, width, height } = this.#grid.getBoundingClientRect();
+    const { size = 0 } = this.#geometry ?? {};
+    const [row, column] = [((clientY - top) / height) * size, ((clientX - left) / width) * size];
+    return this.#geometry?.moved(0, Math.floor(row), Math.floor(column)) ?? 0;
   }
 
   focus(options?: FocusOptions): void {
-    this.selectedCell?.focus(options);
+    this.cursorCell?.focus(options);
   }
 
-  render(picture: GridPicture): void {
-    const { sheet, selected, overlay, access, wording } = picture;
-    const followsSelection = selected !== this.#selected && this.#grid.matches(":focus-within");
-    this.#selected = selected;
+  render(picture: Picture): void {
+    const { sheet, access, selected = [], drawing = [] } = picture;
+    const hadFocus = this.#grid.matches(":focus-within");
+    const focused = this.cursorCell;
+    const geometry = geometryOf(sheet.rules);
+    if (geometry !== this.#geometry) this.#build(geometry);
+    this.#cursor = selected.at(-1) ?? 0;
     setAttributes(this.element, {
-      "data-locked": sheet.locked,
-      "data-overlaid": Boolean(overlay.sheet ?? overlay.cells),
+      "data-locked": picture.isLocked,
+      "data-overlaid": picture.isOverlaid,
     });
     setAttributes(this.#grid, {
-      "aria-label": wording.grid,
+      "aria-label": this.#t(board.grid()),
       "aria-readonly": access === "readonly" && "true",
       "aria-disabled": access === "disabled" && "true",
+      "aria-multiselectable": selected.length > 1 && "true",
     });
     const grid = shownGrid(sheet);
     for (const [cell, element] of this.#cells.entries()) {
-      this.#renderCell(element, cell, grid, picture);
+      this.#renderCell(element, cell, grid[cell] ?? 0, picture);
     }
-    this.#drawing.replaceChildren(overlay.drawing ?? "");
-    if (followsSelection) this.focus();
+    this.#drawing.replaceChildren(...drawing.map(draw));
+    if (hadFocus && this.cursorCell !== focused) this.focus();
   }
 
-  #renderCell(element: HTMLElement, cell: number, grid: Uint8Array, picture: GridPicture): void {
-    const { sheet, selected, overlay, access, wording } = picture;
-    const digit = grid[cell] ?? 0;
+  #build(geometry: Geometry): void {
+    const { size, boxWidth, boxHeight } = geometry;
+    this.#geometry = geometry;
+    this.#cells = geometry.cells.map(() => make("div", { role: "gridcell" }));
+    this.#contents = [];
+    const rows = geometry.digits.map((row) =>
+      make("div", { role: "row" }, ...this.#cells.slice((row - 1) * size, row * size)),
+    );
+    this.#grid.replaceChildren(...rows);
+    setNumbers(this.element, { size, "marks-across": boxWidth, "marks-down": boxHeight });
+    for (const layer of [this.#walls, this.#drawing]) {
+      setAttributes(layer, { viewBox: `0 0 ${size} ${size}` });
+    }
+    this.#walls.replaceChildren(...wallsOf(geometry).map(draw));
+  }
+
+  #renderCell(element: HTMLElement, cell: number, digit: number, picture: Picture): void {
+    const { sheet, selected = [], access, twin } = picture;
+    const geometry = geometryOf(sheet.rules);
     const kind = kindOf(sheet, cell);
-    const clashes = picture.clashes.includes(cell);
-    const highlight = overlay.cells?.get(cell);
-    const marks = digit ? new Map<number, string>() : marksAt(cell, picture);
+    const clashes = picture.clashes?.includes(cell);
+    const isSelected = selected.includes(cell);
+    const highlight = picture.cells?.get(cell);
+    const replaced = picture.replaced?.get(cell);
+    const marks = digit ? [] : marksAt(cell, picture);
 
     const label = [
-      fill(wording[LABELS[kind]], { ...placeOf(cell), digit }),
-      marks.size > 0 && fill(wording.cellMarks, { digits: [...marks.keys()].sort().join(" ") }),
-      clashes && wording.cellClash,
+      LABELS[kind]({ ...geometry.placeOf(cell), digit }),
+      marks.length > 0 && board.cellMarks({ digits: marks.map(([mark]) => mark).join(" ") }),
+      clashes && board.cellClash(),
+      replaced && say.replacedNote({ digit: replaced }),
       highlight?.note,
-    ];
-    const isTwin = digit !== 0 && digit === grid[selected];
-    const names = ["cell", kind, clashes && "clash", cell === selected && "selected"];
+    ].filter((part): part is Phrase => Boolean(part));
+    const names = ["cell", kind, clashes && "clash", isSelected && "selected"];
+    const isPeer = picture.showsPeers && geometry.sharedHouse(cell, this.#cursor);
+    const takesFocus = access !== "disabled" && selected.length > 0;
     setAttributes(element, {
       part: names.filter(Boolean).join(" "),
-      tabindex: access !== "disabled" && (cell === selected ? 0 : -1),
-      "aria-label": label.filter(Boolean).join(", "),
-      "aria-selected": String(cell === selected),
+      tabindex: takesFocus && (cell === this.#cursor ? 0 : -1),
+      "aria-label": this.#t(series(label)),
+      "aria-selected": String(isSelected),
       "aria-invalid": clashes && "true",
-      "aria-readonly": sheet.locked && kind === "given" && "true",
+      "aria-readonly": picture.isLocked && kind === "given" && "true",
       "data-kind": kind,
-      "data-near": isTwin ? "twin" : sharedHouse(cell, selected) && "peer",
+      "data-near": digit && digit === twin ? "twin" : isPeer && "peer",
       "data-tone": highlight?.tone,
+      "data-replaced": replaced,
     });
 
-    const content = `${digit} ${[...marks]}`;
+    const content = `${digit} ${marks}`;
     if (this.#contents[cell] === content) return;
     this.#contents[cell] = content;
     // Marks are drawn by the style sheet, so that a cell's text is only ever its digit.
-    element.replaceChildren(
-      String(digit || ""),
-      ...[...marks].map(([mark, tone]) =>
-        make("span", { "data-mark": mark, "data-tone": tone || undefined, "aria-hidden": "true" }),
-      ),
-    );
+    const drawMark = ([mark, tone]: Mark): HTMLElement => {
+      const span = make("span", { "data-mark": mark, "data-tone": tone, "aria-hidden": "true" });
+      const { boxWidth } = geometry;
+      setNumbers(span, { x: (mark - 1) % boxWidth, y: Math.floor((mark - 1) / boxWidth) });
+      return span;
+    };
+    element.replaceChildren(String(digit || ""), ...marks.map(drawMark));
   }
 }
 
-/** The marks of a blank, each with its tone or "". */
-function marksAt(cell: number, { sheet, overlay }: GridPicture): Map<number, string> {
-  const mask = (overlay.marks ?? sheet.marks)[cell] ?? 0;
-  const marks = new Map(digitsIn(mask).map((digit) => [digit, ""]));
-  for (const mark of overlay.markTones ?? []) {
-    if (mark.cell === cell) marks.set(mark.digit, mark.tone);
+type Mark = [digit: number, tone: string | undefined];
+
+function marksAt(
+  cell: number,
+  { sheet, marks = sheet.marks, markTones = [], twin }: Picture,
+): Mark[] {
+  const tones = new Map<number, string | undefined>(
+    digitsIn(marks[cell] ?? 0).map((digit) => [digit, digit === twin ? "twin" : undefined]),
+  );
+  for (const mark of markTones) if (mark.cell === cell) tones.set(mark.digit, mark.tone);
+  return [...tones].sort(([a], [b]) => a - b);
+}
+
+function draw({ tag, attributes, children = [] }: Shape): SVGElement {
+  const drawn = children.map((child) => (typeof child === "string" ? child : draw(child)));
+  return makeSvg(tag, attributes, ...drawn);
+}
+
+/** A strict Content Security Policy blocks a `style` attribute, but not this. */
+function setNumbers(element: HTMLElement, variables: Readonly<Record<string, number>>): void {
+  for (const [name, value] of Object.entries(variables)) {
+    element.style.setProperty(`--${name}`, String(value));
   }
-  return marks;
 }

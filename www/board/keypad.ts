@@ -1,42 +1,89 @@
 /** The on-screen keys. They are buttons, so a tap never raises a phone's keyboard. */
-import type { BoardWording } from "../wording/board.js";
+import board from "#messages/board";
+import say from "#messages/game";
+import type { Game } from "../game/game.js";
+import { picksDigitFirst, pressKey } from "../game/input.js";
+import { accessOf } from "../game/state.js";
+import type { Translate } from "../i18n/translate.js";
+import { shownGrid } from "../puzzle/sheet.js";
 import { button, icon, make, setAttributes, setText } from "./dom.js";
-import { DIGITS } from "./geometry.js";
-import type { Action, BoardState } from "./state.js";
 
 const ERASE_ICON = "M9 5h12v14H9l-7-7zM12 9.5l5 5M17 9.5l-5 5";
 
 export class Keypad {
-  readonly element: HTMLFieldSetElement;
-  readonly #erase: HTMLButtonElement;
+  readonly element = make("fieldset", { class: "keypad", part: "keypad" });
+  readonly #game: Game;
+  readonly #t: Translate;
+  #digits: HTMLElement[] = [];
+  readonly #erase: HTMLElement;
   /** Skips a cell while a puzzle is typed in, and switches to pencil while one is played. */
-  readonly #wide: HTMLButtonElement;
-  #locked = false;
+  readonly #wide: HTMLElement;
+  /** In Enter, whether a key is a printed given or the person's own digit. */
+  readonly #ink: HTMLElement;
+  readonly #print = make("span");
+  readonly #pen = make("span");
 
-  constructor(act: (action: Action) => void) {
-    const key = (content: Node | string, action: () => Action): HTMLButtonElement =>
-      button(content, () => act(action()), { part: "key" });
-    const digits = DIGITS.map((digit) => key(String(digit), () => ({ type: "write", digit })));
-    this.#erase = key(icon(ERASE_ICON), () => ({ type: "backspace" }));
-    this.#erase.className = "erase";
-    this.#wide = key("", () => (this.#locked ? { type: "pencil" } : { type: "write", digit: 0 }));
-    this.#wide.className = "wide";
-
-    const keys = [...digits, this.#wide, this.#erase];
-    this.element = make("fieldset", { class: "keypad", part: "keypad" }, ...keys);
-    // The focus stays on the grid, so the keypad and the keyboard can be mixed.
-    this.element.addEventListener("mousedown", (event) => event.preventDefault());
+  constructor(game: Game, t: Translate) {
+    this.#game = game;
+    this.#t = t;
+    const switchTool = (): boolean => game.act({ type: "switch-tool" });
+    const skipOrSwitch = (): boolean =>
+      game.state.mode === "play" ? switchTool() : game.act({ type: "write", digit: 0 });
+    this.#erase = button(icon(ERASE_ICON), () => pressKey(game, 0), {
+      part: "key",
+      class: "erase",
+    });
+    this.#wide = button("", skipOrSwitch, { part: "key", class: "wide" });
+    this.#ink = button("", switchTool, { part: "key", class: "ink", role: "switch" });
+    this.#ink.append(this.#print, this.#pen);
   }
 
-  render({ sheet, pencil }: BoardState, enabled: boolean, wording: BoardWording): void {
-    this.#locked = sheet.locked;
+  render(): void {
+    const t = this.#t;
+    const { state, geometry } = this.#game;
+    const { mode, otherTool, armed, aids } = state;
+    const isPlay = mode === "play";
+    if (this.#digits.length !== geometry.size) this.#build();
     setAttributes(this.element, {
-      "aria-label": wording.keypad,
-      "data-pencil": pencil,
-      disabled: !enabled,
+      "aria-label": t(board.keypad()),
+      "data-mode": aids.extras && mode,
+      "data-tool": otherTool && (isPlay ? "pencil" : "pen"),
+      disabled: accessOf(state) !== "editable",
     });
-    setAttributes(this.#erase, { "aria-label": wording.erase, title: wording.erase });
-    setAttributes(this.#wide, { "aria-pressed": sheet.locked && String(pencil) });
-    setText(this.#wide, sheet.locked ? wording.pencil : wording.blank);
+
+    const grid = shownGrid(state.sheet);
+    const pressed = (digit: number): string | false =>
+      picksDigitFirst(state) && String(armed === digit);
+    for (const [index, key] of this.#digits.entries()) {
+      const digit = index + 1;
+      const count = Math.max(0, geometry.size - grid.filter((shown) => shown === digit).length);
+      const counts = isPlay && aids.extras;
+      setAttributes(key, {
+        "aria-pressed": pressed(digit),
+        "data-left": counts && count,
+        title: counts && t(say.left({ count })),
+      });
+    }
+    const erase = t(board.erase());
+    setAttributes(this.#erase, { "aria-label": erase, title: erase, "aria-pressed": pressed(0) });
+    setAttributes(this.#wide, { "aria-pressed": isPlay && String(otherTool) });
+    setText(this.#wide, t(isPlay ? board.pencil() : board.blank()));
+    setAttributes(this.#ink, {
+      hidden: isPlay,
+      "aria-label": t(say.pen()),
+      "aria-checked": String(otherTool),
+    });
+    setText(this.#print, t(say.print()));
+    setText(this.#pen, t(say.pen()));
+  }
+
+  #build(): void {
+    const game = this.#game;
+    // The label keeps the count, which the style sheet draws, out of the key's name.
+    this.#digits = game.geometry.digits.map((digit) =>
+      button(String(digit), () => pressKey(game, digit), { part: "key", "aria-label": digit }),
+    );
+    const ink = game.state.aids.extras ? [this.#ink] : [];
+    this.element.replaceChildren(...this.#digits, this.#wide, this.#erase, ...ink);
   }
 }

@@ -1,41 +1,35 @@
 /** What each key means on the board. */
-import { digitValue } from "../text/digits.js";
-import type { Action } from "./state.js";
+import { digitValue } from "../puzzle/digits.js";
+import type { Geometry } from "../puzzle/geometry.js";
+import type { Action } from "../puzzle/reducer.js";
 
 export type KeyPress = Pick<
   KeyboardEvent,
   "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey"
 >;
 
-const move = (rows: number, columns: number): Action => ({ type: "move", rows, columns });
-
 const PLAIN_KEYS = new Map<string, Action>([
-  ["ArrowUp", move(-1, 0)],
-  ["ArrowDown", move(1, 0)],
-  ["ArrowLeft", move(0, -1)],
-  ["ArrowRight", move(0, 1)],
-  ["Home", move(0, -8)],
-  ["End", move(0, 8)],
-  ["PageUp", move(-3, 0)],
-  ["PageDown", move(3, 0)],
   [" ", { type: "write", digit: 0 }],
   [".", { type: "write", digit: 0 }],
-  ["p", { type: "pencil" }],
-  ["P", { type: "pencil" }],
+  ["p", { type: "switch-tool" }],
+  ["P", { type: "switch-tool" }],
   ["Backspace", { type: "backspace" }],
   ["Delete", { type: "delete" }],
 ]);
 
 /** `undefined` for every key that belongs to the browser or the host page. */
-export function actionForKey(press: KeyPress): Action | undefined {
-  if (press.altKey) return undefined;
+export function actionForKey(press: KeyPress, geometry: Geometry): Action | undefined {
   if (press.ctrlKey || press.metaKey) {
-    if (press.key === "Home") return move(-8, -8);
-    if (press.key === "End") return move(8, 8);
-    return historyAction(press);
+    const way = press.altKey ? undefined : { Home: -1, End: 1 }[press.key];
+    const far = (way ?? 0) * geometry.size;
+    return way ? { type: "move", rows: far, columns: far } : historyAction(press);
   }
-  const digit = digitValue(press.key) ?? digitByPosition(press);
-  return digit === undefined ? PLAIN_KEYS.get(press.key) : { type: "write", digit };
+  const mark = markFor(press);
+  if (mark) return mark <= geometry.size ? { type: "mark", digit: mark } : undefined;
+  if (press.altKey) return undefined;
+  const digit = digitValue(press.key) ?? (press.shiftKey ? undefined : digitByPosition(press));
+  if (digit !== undefined) return digit <= geometry.size ? { type: "write", digit } : undefined;
+  return moveFor(press, geometry) ?? PLAIN_KEYS.get(press.key);
 }
 
 export function historyAction(press: KeyPress): Action | undefined {
@@ -47,9 +41,31 @@ export function historyAction(press: KeyPress): Action | undefined {
   return key === "y" && press.ctrlKey ? { type: "redo" } : undefined;
 }
 
+function moveFor({ key, shiftKey }: KeyPress, { size, boxHeight }: Geometry): Action | undefined {
+  const steps = new Map<string, [rows: number, columns: number]>([
+    ["ArrowUp", [-1, 0]],
+    ["ArrowDown", [1, 0]],
+    ["ArrowLeft", [0, -1]],
+    ["ArrowRight", [0, 1]],
+    ["Home", [0, -size]],
+    ["End", [0, size]],
+    ["PageUp", [-boxHeight, 0]],
+    ["PageDown", [boxHeight, 0]],
+  ]).get(key);
+  return steps && { type: "move", rows: steps[0], columns: steps[1], extend: shiftKey };
+}
+
+/**
+ * Alt with a digit's key is a mark, and so is Shift, unless Shift is what makes the key a digit:
+ * on AZERTY that is how digits are typed.
+ */
+function markFor(press: KeyPress): number | undefined {
+  const isDigit = digitValue(press.key) !== undefined;
+  return press.altKey || (press.shiftKey && !isDigit) ? digitByPosition(press) : undefined;
+}
+
 /** AZERTY's top row, and a numeric keypad with Num Lock off, report other keys than digits. */
-function digitByPosition({ key, code, shiftKey }: KeyPress): number | undefined {
-  if (shiftKey) return undefined;
+function digitByPosition({ key, code }: KeyPress): number | undefined {
   if (code === "NumpadDecimal" && key !== "Delete") return 0;
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
   return digit === undefined ? undefined : Number(digit);

@@ -1,8 +1,8 @@
 /** The `ninefold/element` entry. Importing it defines `<sudoku-solver>`, where there is a DOM. */
 import { SudokuSolverElement } from "./sudoku-solver.js";
 
-export type { BoardWording } from "../wording/board.js";
 export type { SudokuChangeDetail, SudokuSolveDetail } from "./sudoku-solver.js";
+export type { BoardWording } from "./wording.js";
 export { SudokuSolverElement };
 
 declare global {

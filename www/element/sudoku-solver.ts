@@ -1,12 +1,16 @@
 import { adoptStyles } from "../board/dom.js";
-import { fromLine, type LineProblem, toLine } from "../board/line.js";
-import { EMPTY_SHEET, isEmpty, type Sheet, sameCells, sheetOf, shownGrid } from "../board/sheet.js";
-import { BOARD_WORDING, type BoardWording } from "../wording/board.js";
-import type { Solutions } from "../wording/solutions.js";
-import { Desk } from "./desk.js";
+import { PLAIN_AIDS } from "../game/aids.js";
+import { Game } from "../game/game.js";
+import { solveGame } from "../game/solving.js";
+import { describeLineProblem } from "../i18n/line-problem.js";
+import { ENGLISH, inEnglish, translator } from "../i18n/translate.js";
+import { fromLine, type LineProblem, toLine } from "../puzzle/line.js";
+import { blankOpening, startProgress } from "../puzzle/progress.js";
+import { emptySheet, isEmpty, type Sheet, sameCells, sheetOf, shownGrid } from "../puzzle/sheet.js";
+import type { Solutions } from "../puzzle/solutions.js";
 import { FormControl } from "./form-control.js";
 import { FRAME_CSS, Frame } from "./frame.js";
-import { describeLineProblem } from "./messages.js";
+import { type BoardWording, englishWording, withWording } from "./wording.js";
 
 export interface SudokuChangeDetail {
   /** The grid as shown: 81 characters, with `.` for a blank. */
@@ -42,9 +46,13 @@ export class SudokuSolverElement extends FormControl {
     HTMLElement["addEventListener"];
 
   readonly #root = this.attachShadow({ mode: "open" });
-  readonly #desk = new Desk();
-  readonly #frame = new Frame(this.#desk, { solve: () => this.solve(), clear: () => this.clear() });
-  #wording: BoardWording = BOARD_WORDING;
+  readonly #game = new Game(PLAIN_AIDS);
+  #wording: Partial<BoardWording> = {};
+  #translate = inEnglish;
+  readonly #frame = new Frame(this.#game, (phrase) => this.#translate(phrase), {
+    solve: () => this.solve(),
+    clear: () => this.clear(),
+  });
   /** Why the last `puzzle` or `value` was refused. The next change to the board forgets it. */
   #badPuzzle: LineProblem | undefined;
   #badPaste: LineProblem | undefined;
@@ -56,13 +64,13 @@ export class SudokuSolverElement extends FormControl {
     super();
     this.#root.append(this.#frame.element);
     adoptStyles(this.#root, FRAME_CSS);
-    this.#desk.onChange((before, action) => {
+    this.#game.onSheetChange((before, cause) => {
       this.#badPaste = undefined;
       // As with an input, a value set by the page's script is no news to that script.
-      if (action.type === "restore") return;
+      if (cause === "load") return;
       this.#badPuzzle = undefined;
       this.#render();
-      if (sameCells(shownGrid(before), shownGrid(this.#desk.sheet))) return;
+      if (sameCells(shownGrid(before.sheet), shownGrid(this.#game.sheet))) return;
       this.#emit("input");
       this.#emit("change");
     });
@@ -82,14 +90,14 @@ export class SudokuSolverElement extends FormControl {
    * digits on top of `locked` givens become entries.
    */
   get value(): string {
-    return toLine(shownGrid(this.#desk.sheet));
+    return toLine(shownGrid(this.#game.sheet));
   }
   set value(to: string | Uint8Array | null | undefined) {
     const grid = this.#read(to instanceof Uint8Array ? to.join(" ") : String(to ?? ""));
-    const { sheet } = this.#desk;
+    const { sheet, mode } = this.#game.state;
     // A framework writes back the value that it has just read, and that must lose nothing.
-    if (grid && !sameCells(grid, shownGrid(sheet))) this.#start(sheetShowing(grid, sheet));
-    else this.#refresh();
+    if (!grid || sameCells(grid, shownGrid(sheet))) this.#refresh();
+    else this.#start(mode === "play" ? sheetShowing(grid, sheet) : sheetOf(grid));
   }
 
   /** Whether the givens are fixed, so that typing adds the visitor's entries on top. */
@@ -110,20 +118,20 @@ export class SudokuSolverElement extends FormControl {
 
   /** Every sentence and label. Set it to those you want to replace. */
   get wording(): BoardWording {
-    return { ...this.#wording };
+    return { ...englishWording(), ...this.#wording };
   }
   set wording(replacements: Partial<BoardWording> | null | undefined) {
     const texts = Object.entries(replacements ?? {}).filter(([, text]) => typeof text === "string");
-    this.#wording = { ...BOARD_WORDING, ...Object.fromEntries(texts) };
+    this.#wording = Object.fromEntries(texts);
+    this.#translate = translator(withWording(ENGLISH, this.#wording));
     this.#refresh();
   }
 
   /** Fills the board and returns the solution. With none, the board stays as it is. */
   solve(): Uint8Array | undefined {
-    // Solving what a refused puzzle left on the board would pass for that puzzle's answer.
-    if (this.#badPuzzle) return undefined;
     this.#badPaste = undefined;
-    const solved = this.#desk.solve();
+    // Solving what a refused puzzle left on the board would pass for that puzzle's answer.
+    const solved = this.#badPuzzle ? undefined : solveGame(this.#game);
     this.#render();
     this.#emit("solve", { solution: solved?.solution, milliseconds: solved?.milliseconds });
     return solved?.solution;
@@ -132,18 +140,18 @@ export class SudokuSolverElement extends FormControl {
   /** Empties the board. While it is `locked` or `readonly`, the givens stay. */
   clear(): void {
     const { locked, readonly } = this;
-    const desk = this.#desk;
-    const before = desk.sheet;
+    const game = this.#game;
+    const before = game.sheet;
     this.#badPuzzle = undefined;
     this.#badPaste = undefined;
-    desk.commit(sheetOf((locked || readonly ? before : EMPTY_SHEET).givens, { locked }));
-    desk.dispatch({ type: "select", cell: 0 });
-    if (desk.sheet !== before) this.#cleared = desk.sheet;
+    game.commit(locked || readonly ? sheetOf(before.givens) : emptySheet());
+    game.act({ type: "select", cell: 0 });
+    if (game.sheet !== before) this.#cleared = game.sheet;
     this.#refresh();
   }
 
   override focus(options?: FocusOptions): void {
-    this.#desk.board.focus(options);
+    this.#frame.desk.grid.focus(options);
   }
 
   connectedCallback(): void {
@@ -167,13 +175,13 @@ export class SudokuSolverElement extends FormControl {
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (value === old) return;
     if (name === "puzzle") this.formResetCallback();
-    else if (name === "locked") this.#start({ ...this.#desk.sheet, locked: value !== null });
+    else if (name === "locked") this.#start(this.#game.sheet);
     else this.#render();
   }
 
   formResetCallback(): void {
     const grid = this.#read(this.getAttribute("puzzle") ?? "");
-    if (grid) this.#start(sheetOf(grid, this.#desk.sheet));
+    if (grid) this.#start(sheetOf(grid));
     else this.#render();
   }
 
@@ -188,13 +196,16 @@ export class SudokuSolverElement extends FormControl {
   }
 
   #read(text: string): Uint8Array | undefined {
-    const read = text.trim() ? fromLine(text) : EMPTY_SHEET.givens;
+    const read = readPuzzle(text);
     this.#badPuzzle = read instanceof Uint8Array ? undefined : read;
     return read instanceof Uint8Array ? read : undefined;
   }
 
+  /** Begins afresh from `sheet`, with nothing to undo. The cursor stays where the visitor left it. */
   #start(sheet: Sheet): void {
-    this.#desk.dispatch({ type: "restore", history: { past: [], sheet, future: [] } });
+    const mode = this.hasAttribute("locked") ? "play" : "enter";
+    const { cursor } = this.#game.state;
+    this.#game.load({ ...startProgress({ ...blankOpening(sheet), mode }), cursor });
     this.#render();
   }
 
@@ -202,47 +213,61 @@ export class SudokuSolverElement extends FormControl {
     if (!this.#root.activeElement || this.locked || this.readonly) return;
     event.preventDefault();
     const read = fromLine(event.clipboardData?.getData("text") ?? "");
-    if (read instanceof Uint8Array) this.#desk.commit(sheetOf(read));
+    if (read instanceof Uint8Array) this.#game.commit(sheetOf(read));
     this.#badPaste = read instanceof Uint8Array ? undefined : read;
     this.#refresh();
   }
 
   #emit(type: "input" | "change" | "solve", more: Partial<SudokuSolveDetail> = {}): void {
-    const detail = { value: this.value, solutions: this.#desk.verdict?.solutions, ...more };
+    const detail = { value: this.value, solutions: this.#game.verdict?.solutions, ...more };
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
   /** Renders, and words the status line afresh. */
   #refresh(): void {
+    this.#game.say(undefined);
     this.#render();
-    if (!this.#badPuzzle && !this.#badPaste) this.#desk.sayWhereItStands();
   }
 
   /** It reads attributes, not properties, which early values may still be hiding. */
   #render(): void {
-    const { sheet, board } = this.#desk;
-    const wording = this.#wording;
-    const problem = this.#badPaste ?? this.#badPuzzle;
-    const fault = problem && describeLineProblem(problem, wording);
+    const game = this.#game;
+    const { sheet } = game;
     const readonly = this.hasAttribute("readonly");
-    this.#frame.render({
+    const problem = this.#badPaste ?? this.#badPuzzle;
+    game.update({
       access: this.matches(":disabled") ? "disabled" : readonly ? "readonly" : "editable",
+    });
+    if (problem) game.say({ text: describeLineProblem(problem), tone: "bad" });
+    this.#frame.render({
       showsKeypad: !readonly,
       controls: (this.getAttribute("controls") ?? ALL_CONTROLS).split(/[\s,]+/),
-      wording,
-      fault,
+      hasFault: Boolean(problem),
       offersUndo: sheet === this.#cleared,
     });
-    const typed = toLine(shownGrid({ ...sheet, answers: EMPTY_SHEET.answers }));
-    const state = `${typed}:${this.getAttribute("puzzle") ?? ""}`;
-    const invalid = this.#badPuzzle && fault?.text;
-    this.tellForm(toLine(shownGrid(sheet)), state, invalid, board.selectedCell);
+
+    const puzzle = this.getAttribute("puzzle") ?? "";
+    const typed = toLine(shownGrid({ ...sheet, answers: emptySheet().answers }));
+    // A bad `puzzle` keeps the form invalid for as long as it stands, whatever is typed meanwhile.
+    const start = readPuzzle(puzzle);
+    const fault = this.#badPuzzle ?? (start instanceof Uint8Array ? undefined : start);
+    const invalid = fault && this.#translate(describeLineProblem(fault));
+    this.tellForm(
+      toLine(shownGrid(sheet)),
+      `${typed}:${puzzle}`,
+      invalid,
+      this.#frame.desk.grid.cursorCell,
+    );
   }
 }
 
-function sheetShowing(grid: Uint8Array, { givens, locked }: Sheet): Sheet {
+function readPuzzle(text: string): Uint8Array | LineProblem {
+  return text.trim() ? fromLine(text) : emptySheet().givens;
+}
+
+/** Digits on top of locked givens are entries. Any other grid is a new puzzle. */
+function sheetShowing(grid: Uint8Array, { givens }: Sheet): Sheet {
   const keepsGivens = givens.every((given, cell) => !given || given === grid[cell]);
-  if (!locked || isEmpty(givens) || !keepsGivens) return sheetOf(grid, { locked });
-  const entries = grid.map((digit, cell) => (givens[cell] ? 0 : digit));
-  return { ...sheetOf(givens, { locked }), entries };
+  if (isEmpty(givens) || !keepsGivens) return sheetOf(grid);
+  return { ...sheetOf(givens), entries: grid.map((digit, cell) => (givens[cell] ? 0 : digit)) };
 }

@@ -1,4 +1,4 @@
-import * as tutor from "../api/tutor.js";
 import { serve } from "./protocol.js";
+import * as jobs from "./tutor-jobs.js";
 
-serve(tutor);
+serve(jobs);

@@ -1,0 +1,45 @@
+/** Running work that may be slow or may fail, and saying so. */
+import say from "#messages/play";
+import type { Game } from "../game/game.js";
+import type { Offer } from "../game/notice.js";
+import { PATIENCE_MS } from "./host.js";
+import { LoadError } from "./lazy.js";
+
+/** `lastResorts` are offered once a part has failed to load twice. */
+export function attempt(
+  game: Game,
+  work: () => unknown,
+  lastResorts: readonly Offer[],
+  isRetry = false,
+): void {
+  const report = (error: unknown): void => {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+    const isLoad = error instanceof LoadError;
+    const cause = error instanceof Error ? error.message : String(error);
+    const retry = (): void => {
+      game.say(undefined);
+      attempt(game, work, lastResorts, true);
+    };
+    const offers = [
+      { label: say.tryAgain(), run: retry },
+      ...(isLoad && isRetry ? lastResorts : []),
+    ];
+    game.say({ text: isLoad ? say.loadFailed() : say.failed({ cause }), tone: "bad", offers });
+  };
+  // The work starts at once, so that it still counts as the person's tap.
+  (async () => work())().catch(report);
+}
+
+export async function loadPatiently<Module>(
+  game: Game,
+  loader: () => Promise<Module>,
+): Promise<Module> {
+  const waiting = new AbortController();
+  const timer = setTimeout(() => game.say({ text: say.loading() }, waiting.signal), PATIENCE_MS);
+  try {
+    return await loader();
+  } finally {
+    clearTimeout(timer);
+    waiting.abort();
+  }
+}

@@ -1,0 +1,50 @@
+/** The commands of a host's features: where they show, and running them. */
+import say from "#messages/play";
+import type { Offer } from "../game/notice.js";
+import { isEmpty, shownGrid } from "../puzzle/sheet.js";
+import type { Arrival, Command, FeatureParts, Host, Place } from "./host.js";
+
+export class Commands {
+  readonly #host: Pick<Host, "game" | "attempt">;
+  readonly #parts: FeatureParts[] = [];
+
+  constructor(host: Pick<Host, "game" | "attempt">) {
+    this.#host = host;
+  }
+
+  add(parts: FeatureParts): void {
+    this.#parts.push(parts);
+  }
+
+  /** Those that show at `place` in the game's present mode, in the order of their features. */
+  at(place: Place): Command[] {
+    return this.#all.filter((command) => command[this.#host.game.state.mode] === place);
+  }
+
+  find(wanted: (command: Command) => boolean): Command | undefined {
+    return this.#all.find(wanted);
+  }
+
+  run({ needsPuzzle, run }: Command): void {
+    const { game, attempt } = this.#host;
+    if (needsPuzzle && isEmpty(shownGrid(game.sheet))) game.say({ text: say.needsPuzzle() });
+    else attempt(run);
+  }
+
+  /** The buttons that go beside what the status line says now. */
+  get offers(): Offer[] {
+    const { offers = [], isAboutGrid } = this.#host.game.status;
+    return [
+      ...offers,
+      ...(isAboutGrid ? this.#parts.flatMap((parts) => parts.offers?.() ?? []) : []),
+    ];
+  }
+
+  deliver(arrival: Arrival): void {
+    this.#parts.some(({ receive }) => receive?.(arrival));
+  }
+
+  get #all(): Command[] {
+    return this.#parts.flatMap(({ commands = [] }) => commands);
+  }
+}

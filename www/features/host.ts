@@ -1,0 +1,84 @@
+/** What a feature is, and all that it may ask of the page or element that it runs in. */
+import type { Panel, PanelOptions } from "../board/panel.js";
+import type { Game } from "../game/game.js";
+import type { Notice, Offer } from "../game/notice.js";
+import type { Phrase } from "../i18n/phrase.js";
+import type { Translate } from "../i18n/translate.js";
+import type { Opening } from "../puzzle/progress.js";
+import type { Runner } from "../worker/runner.js";
+
+export type TutorJobs = typeof import("../worker/tutor-jobs.js");
+
+/** A wait that ends sooner than this shows no message, which would only flicker. */
+export const PATIENCE_MS = 300;
+
+export interface Host {
+  readonly game: Game;
+  readonly t: Translate;
+  /** The tutor, away from the page wherever a worker can start. */
+  readonly jobs: Pick<Runner<TutorJobs>, "run">;
+  /** Aborts when the host is done with its features. */
+  readonly signal: AbortSignal;
+  /** The name of the panel that is open, if one is. */
+  readonly panelName: () => string | undefined;
+  /** A root to draw in. It closes by itself when another game is opened, unless that asks not. */
+  readonly openPanel: (options: PanelOptions) => Panel;
+  readonly closePanel: () => void;
+  /** Adds a style sheet to the host's root, once. */
+  readonly addStyles: (css: string) => void;
+  /** The one way in for a puzzle. The game before it stays whole. */
+  readonly open: (opening: Opening, options?: OpenOptions) => void;
+  /** Runs a command, which may be another feature's, by its id. */
+  readonly run: (id: string) => void;
+  /** Runs what the person asked for. If it fails, says why and offers to try again. */
+  readonly attempt: (work: () => unknown) => void;
+  /** Waits for a lazy part, and says so if that takes a while. */
+  readonly load: <Module>(loader: () => Promise<Module>) => Promise<Module>;
+  readonly focusBoard: () => void;
+}
+
+export interface OpenOptions {
+  /** Said if the puzzle is new. One that is resumed says so instead. */
+  readonly notice?: Notice | undefined;
+  /** For a panel that is browsing through puzzles. */
+  readonly keepsPanel?: boolean;
+}
+
+/** The large button, the row beside it, or a group of the menu or of New. */
+export type Place = "lead" | "second" | MenuGroup | NewGroup;
+export const MENU_GROUPS = ["game", "files", "app"] as const;
+export const NEW_GROUPS = ["levels", "starts", "examples"] as const;
+export type MenuGroup = (typeof MENU_GROUPS)[number];
+export type NewGroup = (typeof NEW_GROUPS)[number];
+
+export interface Command {
+  readonly id: string;
+  readonly label: Phrase;
+  /** Where it shows in each mode. With neither, only `Host.run` and its key reach it. */
+  readonly enter?: Place;
+  readonly play?: Place;
+  readonly key?: string;
+  /** On an empty grid, it says what is missing and does not run. */
+  readonly needsPuzzle?: boolean;
+  /** Makes it a toggle. */
+  readonly isPressed?: () => boolean;
+  readonly run: () => unknown;
+}
+
+/** Whatever was pasted, dropped or shared. Any part may be empty. */
+export interface Arrival {
+  readonly text: string;
+  readonly html: string;
+  readonly files: readonly File[];
+}
+
+export interface FeatureParts {
+  readonly commands?: readonly Command[];
+  /** Buttons to go beside the status line while it says where the grid stands. */
+  readonly offers?: () => readonly Offer[];
+  /** Returns whether it took the arrival. Features are asked in the order of their list. */
+  readonly receive?: (arrival: Arrival) => boolean;
+}
+
+/** Called once for each host. It is in the first load, so anything large it loads with `lazy`. */
+export type Feature<FeatureHost extends Host = Host> = (host: FeatureHost) => FeatureParts;

@@ -1,0 +1,20 @@
+/** The page's features. Their order is that of their buttons and of their entries in a menu. */
+import { clear } from "./clear/feature.js";
+import { examples } from "./examples/feature.js";
+import type { Feature } from "./host.js";
+import { newPuzzle } from "./new-puzzle/feature.js";
+import type { PageHost } from "./page-host.js";
+import { play } from "./play/feature.js";
+import { rating } from "./rating/feature.js";
+import { settings } from "./settings/feature.js";
+import { solve } from "./solve/feature.js";
+
+export const FEATURES: readonly Feature<PageHost>[] = [
+  solve,
+  play,
+  clear,
+  newPuzzle,
+  examples,
+  rating,
+  settings,
+];

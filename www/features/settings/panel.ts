@@ -1,0 +1,39 @@
+import say from "#messages/settings";
+import { make } from "../../board/dom.js";
+import { THEMES } from "../../store/settings.js";
+import type { PageHost } from "../page-host.js";
+
+const SWITCHES = ["showsTime", "highlights", "clearsMarks", "showsMistakes", "digitFirst"] as const;
+
+export function openSettings({ openPanel, settings, t }: PageHost): void {
+  const { body, signal } = openPanel({ title: say.title(), name: "settings", keeps: "nothing" });
+  const bind = (input: HTMLInputElement, isOn: () => boolean, change: () => void): void => {
+    input.addEventListener("change", change);
+    settings.follow(() => {
+      input.checked = isOn();
+    }, signal);
+  };
+
+  const themes = THEMES.map((theme) => {
+    const radio = make("input", { type: "radio", name: "theme" });
+    bind(
+      radio,
+      () => settings.current.theme === theme,
+      () => settings.change({ theme }),
+    );
+    return make("label", { class: "choice" }, radio, t(say.themeName({ theme })));
+  });
+  const switches = SWITCHES.map((name) => {
+    const box = make("input", { type: "checkbox" });
+    bind(
+      box,
+      () => settings.current[name],
+      () => settings.change({ [name]: box.checked }),
+    );
+    return make("label", { class: "choice" }, box, t(say[name]()));
+  });
+  body.append(
+    make("fieldset", { class: "options" }, make("legend", {}, t(say.theme())), ...themes),
+    make("div", {}, ...switches),
+  );
+}

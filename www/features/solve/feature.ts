@@ -1,0 +1,20 @@
+import say from "#messages/board";
+import { solveGame } from "../../game/solving.js";
+import type { Feature } from "../host.js";
+
+export const solve: Feature = ({ game, closePanel, run }) => ({
+  commands: [
+    {
+      id: "solve",
+      label: say.solve(),
+      enter: "lead",
+      play: "game",
+      needsPuzzle: true,
+      run: () => {
+        closePanel();
+        solveGame(game);
+        if (game.verdict?.solutions === "none") run("diagnose");
+      },
+    },
+  ],
+});

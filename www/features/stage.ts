@@ -1,0 +1,158 @@
+/**
+ * Where features run: a desk, with a panel, a menu, and buttons for the features' commands. It
+ * makes the parts and wires them together. A host lays them out.
+ */
+import say from "#messages/play";
+import type { Desk } from "../board/desk.js";
+import { adoptStyles, button, setAttributes, setText } from "../board/dom.js";
+import { dropStraySecondTaps } from "../board/double-taps.js";
+import { keepFocusOffButtons, routeKeys } from "../board/focus.js";
+import { historyAction } from "../board/keys.js";
+import { Menu } from "../board/menu.js";
+import { OfferRow } from "../board/offers.js";
+import { PanelSlot } from "../board/panel.js";
+import type { Notice, Offer } from "../game/notice.js";
+import type { Phrase } from "../i18n/phrase.js";
+import type { Opening } from "../puzzle/progress.js";
+import { attempt, loadPatiently } from "./attempts.js";
+import { ButtonRow } from "./button-row.js";
+import { Commands } from "./commands.js";
+import { type Feature, type Host, NEW_GROUPS, type Place } from "./host.js";
+
+export interface StageOptions extends Pick<Host, "game" | "t" | "jobs" | "signal"> {
+  readonly desk: Desk;
+  /** Holds all the parts. It carries `data-panel` and `data-mode`, for the layout to go by. */
+  readonly frame: HTMLElement;
+  /** Where keys are heard and styles are added. */
+  readonly root: Document | ShadowRoot;
+  readonly open: (opening: Opening, notice?: Notice) => void;
+  /** Offered when a part will not load. */
+  readonly lastResorts?: readonly Offer[];
+}
+
+export class Stage {
+  readonly host: Host;
+  readonly commands: Commands;
+  readonly panel: PanelSlot;
+  readonly menu = new Menu();
+  readonly offers: OfferRow;
+  readonly buttons: ButtonRow;
+  readonly #newButton: HTMLElement;
+  readonly #desk: Desk;
+  readonly #frame: HTMLElement;
+  #keepsPanel = false;
+
+  constructor({ game, t, jobs, signal, desk, frame, root, open, lastResorts = [] }: StageOptions) {
+    const focusBoard = (): void => desk.grid.focus({ preventScroll: true });
+    const focusHome = (): void => this.panel.focusHome();
+    const styles = new Set<string>();
+    this.#desk = desk;
+    this.#frame = frame;
+    this.panel = new PanelSlot(t, focusBoard);
+    this.host = {
+      game,
+      t,
+      jobs,
+      signal,
+      focusBoard,
+      panelName: () => this.panel.current?.name,
+      openPanel: (options) => {
+        const panel = this.panel.open(options);
+        game.say(undefined);
+        game.show(undefined);
+        return panel;
+      },
+      closePanel: () => this.panel.close(),
+      addStyles: (css) => {
+        if (!styles.has(css)) adoptStyles(root, css);
+        styles.add(css);
+      },
+      open: (opening, { notice, keepsPanel = false } = {}) => {
+        this.#keepsPanel = keepsPanel;
+        if (!keepsPanel) this.panel.close();
+        open(opening, notice);
+        if (!keepsPanel) focusBoard();
+      },
+      run: (id) => {
+        const command = this.commands.find((other) => other.id === id);
+        if (command) this.commands.run(command);
+      },
+      attempt: (work) => attempt(game, work, lastResorts),
+      load: (loader) => loadPatiently(game, loader),
+    };
+    this.commands = new Commands(this.host);
+    this.offers = new OfferRow(t, focusHome);
+    this.#newButton = this.menuButton("", say.new(), NEW_GROUPS, { part: "button new" });
+    this.buttons = new ButtonRow(this.commands, t, focusHome, this.#newButton);
+
+    game.subscribe((before) => {
+      if (before.id !== game.state.id && !this.#keepsPanel) this.panel.close();
+      this.render();
+    }, signal);
+    this.panel.onToggle(() => {
+      this.#keepsPanel = false;
+      this.render();
+    });
+    dropStraySecondTaps(frame);
+    keepFocusOffButtons(frame, focusHome);
+    routeKeys(root, (event) => this.#takeKey(event));
+  }
+
+  install<Wide extends Host>(features: readonly Feature<Wide>[], host: Wide): void {
+    for (const feature of features) this.commands.add(feature(host));
+    this.render();
+  }
+
+  /** A button that drops the commands of some places, each place as a group. */
+  menuButton(
+    content: Node | string,
+    name: Phrase,
+    places: readonly Place[],
+    attributes: Readonly<Record<string, string>> = {},
+  ): HTMLElement {
+    const { t } = this.host;
+    const group = (place: Place) => ({
+      title: place === "examples" ? t(say.examples()) : "",
+      choices: this.commands
+        .at(place)
+        .map((command) => ({ label: t(command.label), run: () => this.commands.run(command) })),
+    });
+    const show = (): void => this.menu.open(opener, t(name), places.map(group));
+    const opener = button(content, show, { "aria-expanded": "false", ...attributes });
+    return opener;
+  }
+
+  render(): void {
+    const { game, t } = this.host;
+    const panel = this.panel.current;
+    setAttributes(this.#frame, {
+      "data-mode": game.state.mode,
+      "data-notice": Boolean(game.state.notice),
+      "data-panel": panel?.keeps,
+      "data-panel-name": panel?.name,
+    });
+    // An open panel has the floor, so nothing but its own notice offers anything.
+    this.offers.render(panel ? (game.status.offers ?? []) : this.commands.offers);
+    this.buttons.render();
+    setText(this.#newButton, t(say.new()));
+  }
+
+  #takeKey(event: KeyboardEvent): boolean {
+    const panel = this.panel.current;
+    if (panel?.onKey?.(event)) return true;
+    if (panel && event.key === "Escape") {
+      this.panel.close();
+      return true;
+    }
+    const isPlain = !event.ctrlKey && !event.metaKey;
+    const command = this.commands.find(({ key }) => isPlain && key === event.key);
+    if (command) {
+      this.commands.run(command);
+      return true;
+    }
+    const isOnBoard = this.#desk.grid.cellOf(event) !== undefined;
+    const isForBoard = !panel || panel.keeps === "keypad" || isOnBoard;
+    const undoes = panel?.keeps === "board" && historyAction(event);
+    return Boolean(isForBoard || undoes) && this.#desk.takeKey(event);
+  }
+}

@@ -1,0 +1,215 @@
+/**
+ * One game: its state, and the ways to change it. It knows no DOM and no storage. A host draws
+ * the state whenever it is told of a change, and passes the person's keys and taps to `act`.
+ *
+ * The object lives as long as its host. `load` swaps one puzzle for another inside it, so a
+ * listener subscribes once.
+ */
+import { WasmUnavailableError } from "../api/core.js";
+import { type Geometry, geometryOf } from "../puzzle/geometry.js";
+import { committed, undone } from "../puzzle/history.js";
+import { blankOpening, type Mode, type Progress, startProgress } from "../puzzle/progress.js";
+import { type Action, FRESH, reduce, refusalOf } from "../puzzle/reducer.js";
+import { isEmpty, type Sheet, samePuzzle } from "../puzzle/sheet.js";
+import { type Aids, PLAY_AIDS } from "./aids.js";
+import type { Notice } from "./notice.js";
+import type { Overlay } from "./overlay.js";
+import { describeRefusal } from "./refusals.js";
+import { describeStanding } from "./standing.js";
+import { accessOf, type GameState, isFinished } from "./state.js";
+import { Stopwatch } from "./stopwatch.js";
+import { judge, type Verdict } from "./verdict.js";
+
+/** `edit` is the person's doing, or a feature's. `load` brings in what was kept elsewhere. */
+export type Cause = "edit" | "load";
+export type Listener = (before: GameState, cause: Cause) => void;
+
+/** The parts of the state that stand apart from the sheet and its history. */
+type Facts = Partial<
+  Pick<GameState, "access" | "aids" | "armed" | "level" | "hints" | "revealed" | "struck">
+>;
+
+const UNTOLD = { notice: undefined, overlay: undefined } as const;
+
+export class Game {
+  readonly #listeners = new Set<Listener>();
+  readonly #stopwatch: Stopwatch;
+  #state: GameState;
+  #isInView = true;
+
+  constructor(aids: Aids = PLAY_AIDS, now = (): number => performance.now()) {
+    const progress = startProgress(blankOpening());
+    this.#stopwatch = new Stopwatch(now);
+    this.#state = { ...opened(progress), aids, access: "editable" };
+  }
+
+  get state(): GameState {
+    return this.#state;
+  }
+
+  get sheet(): Sheet {
+    return this.#state.sheet;
+  }
+
+  get geometry(): Geometry {
+    return geometryOf(this.sheet.rules);
+  }
+
+  /** `undefined` where the wasm cannot run. */
+  get verdict(): Verdict | undefined {
+    const { verdict } = this.#state;
+    return typeof verdict === "string" ? undefined : verdict;
+  }
+
+  /** The time played. It counts in Play, while the game is in view and unfinished. */
+  get milliseconds(): number {
+    return this.#stopwatch.milliseconds;
+  }
+
+  get progress(): Progress {
+    const { id, origin, past, sheet, future, mode, cursor, level, hints, revealed } = this.#state;
+    const { milliseconds } = this;
+    return { id, origin, past, sheet, future, mode, cursor, level, hints, revealed, milliseconds };
+  }
+
+  get standing(): Notice {
+    return { ...describeStanding(this.#state, this.milliseconds), isAboutGrid: true };
+  }
+
+  /** What the status line says now. */
+  get status(): Notice {
+    return this.#state.notice ?? this.standing;
+  }
+
+  /** Calls `listener` after each change of state, until `signal` aborts. */
+  subscribe(listener: Listener, signal?: AbortSignal): void {
+    if (signal?.aborted) return;
+    this.#listeners.add(listener);
+    signal?.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
+  /** As `subscribe`, for changes to the sheet alone. */
+  onSheetChange(listener: Listener, signal?: AbortSignal): void {
+    this.subscribe(
+      (before, cause) => before.sheet !== this.sheet && listener(before, cause),
+      signal,
+    );
+  }
+
+  /** Does what the person asked for, and returns whether the board had any use for it. */
+  act(action: Action): boolean {
+    const state = this.#state;
+    if (!this.#takes(action)) return false;
+    const refusal = refusalOf(state, action);
+    if (refusal && state.aids.extras)
+      this.say(describeRefusal(refusal, () => this.setMode("enter")));
+    const plain = "extend" in action && !state.aids.extras ? { ...action, extend: false } : action;
+    if (!refusal) this.#set(reduce(state, plain, state.aids));
+    return true;
+  }
+
+  /** Replaces the sheet, as one step that can be undone. */
+  commit(sheet: Sheet, notice?: Notice, facts: Facts = {}): void {
+    const next = { ...committed(this.#state, sheet), ...facts, justTyped: undefined };
+    this.#set(next, "edit", { notice });
+  }
+
+  /** Undoes the last step even in Play, where Undo stops at a change to the givens. */
+  takeBack(): void {
+    this.#set(undone(this.#state));
+  }
+
+  setMode(mode: Mode, notice?: Notice): void {
+    if (mode === this.#state.mode) return;
+    const next = { ...this.#state, ...FRESH, mode, armed: undefined };
+    this.#set(next, "edit", { notice });
+  }
+
+  update(facts: Facts): void {
+    this.#set({ ...this.#state, ...facts });
+  }
+
+  /** Puts another game on the board. No tool, notice or finding carries over. */
+  load(progress: Progress, notice?: Notice): void {
+    this.#stopwatch.milliseconds = progress.milliseconds;
+    this.#set({ ...this.#state, ...opened(progress) }, "load", { notice });
+  }
+
+  /** Catches up with this same game as it was played elsewhere, and keeps the cursor and tool. */
+  follow({ milliseconds, cursor: _, ...progress }: Progress): void {
+    this.#stopwatch.milliseconds = Math.max(milliseconds, this.milliseconds);
+    const tools = progress.mode === this.#state.mode ? {} : { ...FRESH, armed: undefined };
+    const cursor = Math.min(this.#state.cursor, geometryOf(progress.sheet.rules).lastCell);
+    this.#set({ ...this.#state, ...progress, ...tools, cursor }, "load");
+  }
+
+  setInView(isInView: boolean): void {
+    this.#isInView = isInView;
+    this.#keepTime();
+  }
+
+  /** With no notice, the status line goes back to saying where the grid stands. */
+  say(notice: Notice | undefined, owner?: AbortSignal): void {
+    if (owner?.aborted) return;
+    owner?.addEventListener("abort", this.#dropOrphans);
+    this.#set({ ...this.#state, notice: notice && { ...notice, owner } });
+  }
+
+  show(overlay: Overlay | undefined, owner?: AbortSignal): void {
+    if (owner?.aborted) return;
+    owner?.addEventListener("abort", this.#dropOrphans);
+    this.#set({ ...this.#state, overlay: overlay && { ...overlay, owner } });
+  }
+
+  /** One function for all owners, so that a signal holds it once however often its owner speaks. */
+  readonly #dropOrphans = (): void => {
+    const { notice, overlay } = this.#state;
+    this.#set({
+      ...this.#state,
+      notice: notice?.owner?.aborted ? undefined : notice,
+      overlay: overlay?.owner?.aborted ? undefined : overlay,
+    });
+  };
+
+  #takes({ type }: Action): boolean {
+    const { mode, aids } = this.#state;
+    const access = accessOf(this.#state);
+    if (type === "select" || type === "move") return access !== "disabled";
+    if (type === "mark" && !(mode === "play" && aids.extras)) return false;
+    if (type === "switch-tool" && !(mode === "play" || aids.extras)) return false;
+    return access === "editable";
+  }
+
+  /** What was said and shown about a sheet goes with that sheet, apart from `told`. */
+  #set(next: GameState, cause: Cause = "edit", told: Partial<GameState> = {}): void {
+    const before = this.#state;
+    let state = next;
+    if (next.sheet !== before.sheet) state = { ...state, ...UNTOLD, verdict: judged(next.sheet) };
+    if (cause === "edit" && !samePuzzle(next.sheet, before.sheet)) {
+      state = { ...state, level: undefined, struck: new Map() };
+    }
+    this.#state = { ...state, ...told };
+    this.#keepTime();
+    for (const listener of [...this.#listeners]) listener(before, cause);
+  }
+
+  #keepTime(): void {
+    const state = this.#state;
+    const isPlayed = state.mode === "play" && !isEmpty(state.sheet.givens) && !isFinished(state);
+    this.#stopwatch.run(this.#isInView && isPlayed);
+  }
+}
+
+function opened({ milliseconds: _, ...progress }: Progress): Omit<GameState, "aids" | "access"> {
+  const verdict = judged(progress.sheet);
+  return { ...progress, ...FRESH, ...UNTOLD, verdict, armed: undefined, struck: new Map() };
+}
+
+function judged(sheet: Sheet): GameState["verdict"] {
+  try {
+    return judge(sheet);
+  } catch (error) {
+    if (error instanceof WasmUnavailableError) return error.problem;
+    throw error;
+  }
+}

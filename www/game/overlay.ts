@@ -1,0 +1,38 @@
+import type { Phrase } from "../i18n/phrase.js";
+import type { Change, Sheet } from "../puzzle/sheet.js";
+
+/** How a cell stands out. The tone becomes `data-tone`, for a style sheet to draw. */
+export interface Highlight {
+  readonly tone: string;
+  /** The same in words, added to the cell's label. */
+  readonly note?: Phrase;
+}
+
+/** An SVG element, as data. A cell is one unit square, and the grid's top left corner is 0, 0. */
+export interface Shape {
+  readonly tag: "g" | "path" | "line" | "rect" | "circle" | "polygon" | "text";
+  readonly attributes?: Readonly<Record<string, string | number | undefined>>;
+  readonly children?: readonly (Shape | string)[];
+}
+
+/** What a feature draws on the board for a while. None of it is saved or undone. */
+export interface Overlay {
+  /** Shown in place of the person's sheet, which cannot be edited meanwhile. */
+  readonly sheet?: Sheet;
+  readonly cells?: ReadonlyMap<number, Highlight>;
+  /** Shown in place of the pencil marks, as masks. */
+  readonly marks?: Uint16Array;
+  /** Marks that stand out. Each is shown whether or not its mask has it. */
+  readonly markTones?: readonly (Change & { readonly tone: string })[];
+  readonly drawing?: readonly Shape[];
+  /** Takes each tap on a cell, and Space and Enter on one. */
+  readonly onTap?: (cell: number) => void;
+}
+
+export function marked(
+  cells: readonly number[],
+  tone: string,
+  note: Phrase,
+): Map<number, Highlight> {
+  return new Map(cells.map((cell) => [cell, { tone, note }]));
+}

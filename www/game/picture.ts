@@ -1,0 +1,59 @@
+/** What the board shows for a state. A picture can also be made by hand, with no game behind it. */
+import say from "#messages/game";
+import { selection } from "../puzzle/reducer.js";
+import { type Sheet, shownGrid } from "../puzzle/sheet.js";
+import { type Highlight, marked, type Overlay } from "./overlay.js";
+import { type Access, accessOf, type GameState } from "./state.js";
+import { solveSheet } from "./verdict.js";
+
+export interface Picture extends Omit<Overlay, "onTap"> {
+  readonly sheet: Sheet;
+  readonly access: Access;
+  /** The cursor's cell comes last. */
+  readonly selected?: readonly number[];
+  readonly clashes?: readonly number[];
+  /** Whether givens are fixed, which also makes the solver's digits step back. */
+  readonly isLocked?: boolean;
+  /** Whether to shade the cursor's peers. */
+  readonly showsPeers?: boolean;
+  /** The digit whose cells and marks stand out, or 0. */
+  readonly twin?: number;
+  /** Whether a feature is drawing, so that the selection must not compete. */
+  readonly isOverlaid?: boolean;
+  /** By cell, the wrong entry that the solver's digit took the place of. */
+  readonly replaced?: ReadonlyMap<number, number>;
+}
+
+export function pictureOf(state: GameState): Picture {
+  const { overlay = {}, aids, verdict, cursor } = state;
+  const sheet = overlay.sheet ?? state.sheet;
+  const isOverlaid = Boolean(overlay.sheet ?? overlay.cells);
+  const highlights = aids.highlights && !isOverlaid;
+  const shared = {
+    ...overlay,
+    sheet,
+    access: accessOf(state),
+    selected: selection(state),
+    isOverlaid,
+    showsPeers: highlights,
+    twin: highlights ? state.armed || shownGrid(sheet)[cursor] || 0 : 0,
+  };
+  if (overlay.sheet) return shared;
+  const struck = aids.extras ? [...state.struck] : [];
+  return {
+    ...shared,
+    isLocked: state.mode === "play",
+    clashes: typeof verdict === "string" ? [] : verdict.clashes,
+    cells: new Map([...wrongEntries(state, struck), ...(overlay.cells ?? [])]),
+    replaced: new Map(struck.filter(([cell]) => sheet.answers[cell])),
+  };
+}
+
+function wrongEntries(state: GameState, struck: [number, number][]): Map<number, Highlight> {
+  const { sheet, aids, verdict, mode } = state;
+  const cells =
+    aids.showsMistakes && mode === "play" && typeof verdict !== "string"
+      ? (solveSheet(sheet)?.wrongEntries ?? [])
+      : struck.filter(([cell, digit]) => sheet.entries[cell] === digit).map(([cell]) => cell);
+  return marked(cells, "wrong", say.wrongNote());
+}

@@ -1,0 +1,69 @@
+/** The verbs of someone who is solving by hand. */
+import say from "#messages/play";
+import { withAnswers, withoutEntries } from "../puzzle/edits.js";
+import { sweepMarks, withAllMarks } from "../puzzle/marks.js";
+import { isEmpty, kindOf, sameCells, sheetOf, shownGrid } from "../puzzle/sheet.js";
+import type { Game } from "./game.js";
+import { struckToo } from "./solving.js";
+import { solveSheet } from "./verdict.js";
+
+/** Fixes the givens. The solver's digits would give the game away, so they go. */
+export function startPlaying(game: Game): void {
+  const { sheet } = game;
+  if (game.state.mode === "play") return;
+  game.commit({ ...sheet, answers: sheetOf(sheet.givens, sheet.rules).answers });
+  game.setMode("play");
+  const isOnBlank = kindOf(game.sheet, game.state.cursor) === "blank";
+  const cell = shownGrid(game.sheet).indexOf(0);
+  if (!isOnBlank && cell >= 0) game.act({ type: "select", cell });
+}
+
+/** Strikes through the wrong entries, without showing their answers. */
+export function checkEntries(game: Game): void {
+  const { sheet, geometry } = game;
+  const wrong = game.verdict && solveSheet(sheet)?.wrongEntries;
+  const first = wrong?.[0];
+  if (wrong && first !== undefined) {
+    const text = say.wrong({ count: wrong.length, ...geometry.placeOf(first) });
+    const erase = { label: say.eraseWrong(), run: () => game.commit(withoutEntries(sheet, wrong)) };
+    game.commit(sheet, { text, tone: "bad", offers: [erase] }, { struck: struckToo(game, wrong) });
+  } else if (wrong && shownGrid(sheet).includes(0)) {
+    game.say({
+      text: isEmpty(sheet.entries) ? say.nothingToCheck() : say.allRight(),
+      tone: "good",
+    });
+  } else game.say(undefined);
+}
+
+export function revealCell(game: Game): void {
+  const { sheet, cursor: cell, aids } = game.state;
+  const outcome = game.verdict && solveSheet(sheet);
+  if (!outcome || sheet.givens[cell]) {
+    game.say(outcome && { text: say.revealGiven() });
+    return;
+  }
+
+  const digit = outcome.solution[cell] ?? 0;
+  const filled = withAnswers(sheet, outcome.solution, [cell]);
+  const sentence = game.verdict?.solutions === "one" ? say.revealed : say.revealedOneOfMany;
+  const text = sentence({ ...game.geometry.placeOf(cell), digit });
+  const replaced = outcome.wrongEntries.filter((wrong) => wrong === cell);
+  const endsGame = sameCells(shownGrid(filled), outcome.solution);
+  game.commit(
+    aids.clearsMarks ? sweepMarks(filled, { cell, digit }) : filled,
+    endsGame ? undefined : { text },
+    { revealed: true, struck: struckToo(game, replaced) },
+  );
+}
+
+export function fillMarks(game: Game): void {
+  game.commit(withAllMarks(game.sheet));
+}
+
+export function backToGivens(game: Game): void {
+  const { givens, rules } = game.sheet;
+  const undo = { label: say.undo(), run: () => game.takeBack() };
+  const before = game.sheet;
+  game.commit(sheetOf(givens, rules), undefined, { struck: new Map() });
+  if (game.sheet !== before) game.say({ text: say.backAtGivens(), offers: [undo] });
+}

@@ -1,0 +1,45 @@
+/** The Solve verb, which is all of the solver's help that the plain element has. */
+import say from "#messages/board";
+import { timeSolve } from "../api/core.js";
+import { shortTime } from "../i18n/durations.js";
+import { sentences } from "../i18n/phrase.js";
+import { withAnswers } from "../puzzle/edits.js";
+import { kindOf } from "../puzzle/sheet.js";
+import type { Game } from "./game.js";
+import { solveSheet } from "./verdict.js";
+
+export interface Solved {
+  readonly solution: Uint8Array;
+  readonly milliseconds: number;
+}
+
+/** Fills the board with a solution. With none, the board stays as it is. */
+export function solveGame(game: Game): Solved | undefined {
+  const { sheet, verdict } = game;
+  const outcome = verdict && solveSheet(sheet);
+  if (!outcome) {
+    game.say(undefined);
+    return undefined;
+  }
+
+  const { solution, wrongEntries } = outcome;
+  const milliseconds = timeSolve(sheet.givens);
+  const solved = verdict.solutions === "one" ? say.solved : say.solvedOneOfMany;
+  const text = sentences(
+    solved({ time: shortTime(milliseconds) }),
+    wrongEntries.length > 0 && say.corrected({ count: wrongEntries.length }),
+  );
+  const filled = withAnswers(sheet, solution);
+  const givesAway = game.geometry.cells.some((cell) => kindOf(filled, cell) === "answer");
+  game.commit(
+    filled,
+    { text, tone: "good", isAboutGrid: true },
+    { revealed: game.state.revealed || givesAway, struck: struckToo(game, wrongEntries) },
+  );
+  return { solution, milliseconds };
+}
+
+/** The entries already known to be wrong, with those now in `cells`. */
+export function struckToo({ state, sheet }: Game, cells: readonly number[]): Map<number, number> {
+  return new Map([...state.struck, ...cells.map((at) => [at, sheet.entries[at] ?? 0] as const)]);
+}

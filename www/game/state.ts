@@ -1,0 +1,39 @@
+import type { WasmProblem } from "../api/core.js";
+import type { Progress } from "../puzzle/progress.js";
+import type { Editing } from "../puzzle/reducer.js";
+import { shownGrid } from "../puzzle/sheet.js";
+import type { Aids } from "./aids.js";
+import type { Notice } from "./notice.js";
+import type { Overlay } from "./overlay.js";
+import type { Verdict } from "./verdict.js";
+
+export type Access = "editable" | "readonly" | "disabled";
+
+/** It shows until the sheet changes, something takes its place, or its owner aborts. */
+export type Owned<Shown> = Shown & { readonly owner?: AbortSignal | undefined };
+
+/** All that a host draws. The time is not here, since it changes by itself. */
+export interface GameState extends Omit<Progress, "milliseconds">, Editing {
+  readonly access: Access;
+  readonly aids: Aids;
+  /** What the solver says about the sheet, or why it cannot run. */
+  readonly verdict: Verdict | WasmProblem;
+  /** With none, the status line says where the grid stands. */
+  readonly notice: Owned<Notice> | undefined;
+  readonly overlay: Owned<Overlay> | undefined;
+  /** With digit-first input, the digit that a tap on a cell writes. 0 erases. */
+  readonly armed: number | undefined;
+  /** By cell, the entries that Check or Solve has found wrong, for as long as the givens stand. */
+  readonly struck: ReadonlyMap<number, number>;
+}
+
+/** Whether every cell is filled, by whatever means, and the rules hold. */
+export function isFinished({ sheet, verdict }: GameState): boolean {
+  const isSound = typeof verdict !== "string" && verdict.clashes.length === 0;
+  return isSound && shownGrid(sheet).every(Boolean);
+}
+
+/** An overlay that shows another sheet leaves the person's own alone. */
+export function accessOf({ access, overlay }: GameState): Access {
+  return overlay?.sheet && access === "editable" ? "readonly" : access;
+}

@@ -1,0 +1,90 @@
+/**
+ * The person's preferences, in `localStorage`, so that they apply before anything is drawn.
+ *
+ * Version 1 is a JSON object of `version` and whichever settings have been changed. A field that
+ * this release does not know is kept as it is. A value of another version is never written over.
+ */
+
+export const THEMES = ["auto", "light", "dark"] as const;
+
+export interface Settings {
+  readonly theme: (typeof THEMES)[number];
+  readonly highlights: boolean;
+  readonly clearsMarks: boolean;
+  readonly showsMistakes: boolean;
+  readonly showsTime: boolean;
+  readonly digitFirst: boolean;
+}
+
+const VERSION = 1;
+
+const DEFAULTS: Settings = {
+  theme: "auto",
+  highlights: true,
+  clearsMarks: true,
+  showsMistakes: false,
+  showsTime: true,
+  digitFirst: false,
+};
+
+type Saved = Readonly<Record<string, unknown>>;
+
+export class SettingsStore {
+  readonly #key: string;
+  readonly #listeners = new Set<() => void>();
+  #current: Settings;
+
+  /** `folder` keeps two copies of the site on one origin apart. */
+  constructor(folder: string) {
+    this.#key = `ninefold-settings:${folder}`;
+    this.#current = settingsIn(this.#read() ?? {});
+    addEventListener("storage", ({ key }) => {
+      if (key === this.#key) this.#adopt(settingsIn(this.#read() ?? {}));
+    });
+  }
+
+  get current(): Settings {
+    return this.#current;
+  }
+
+  /** Calls `listener` now, and after each change in this tab or another. */
+  follow(listener: () => void, signal?: AbortSignal): void {
+    this.#listeners.add(listener);
+    signal?.addEventListener("abort", () => this.#listeners.delete(listener));
+    listener();
+  }
+
+  change(changes: Partial<Settings>): void {
+    const saved = this.#read();
+    try {
+      if (saved) localStorage.setItem(this.#key, JSON.stringify({ ...saved, ...changes }));
+    } catch {
+      // Storage is blocked or full. The change holds until the page is closed.
+    }
+    this.#adopt({ ...this.#current, ...changes });
+  }
+
+  #adopt(settings: Settings): void {
+    this.#current = settings;
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** `undefined` if what is there cannot be read. */
+  #read(): Saved | undefined {
+    try {
+      const saved: Saved = JSON.parse(localStorage.getItem(this.#key) ?? `{"version":${VERSION}}`);
+      return saved.version === VERSION ? saved : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+function settingsIn(saved: Saved): Settings {
+  const fitting = Object.entries(DEFAULTS).map(([name, usual]) => [
+    name,
+    typeof saved[name] === typeof usual ? saved[name] : usual,
+  ]);
+  const theme = THEMES.find((name) => name === saved.theme) ?? DEFAULTS.theme;
+  return { ...Object.fromEntries(fitting), theme };
+}
