@@ -74,8 +74,8 @@ const TASKS: Readonly<Record<string, Task>> = {
   },
   /** The two lints that are our own. They need no Rust either. */
   async check() {
-    await checkStructure();
     await checkFloor();
+    await checkStructure();
   },
   async lint() {
     wasm();
