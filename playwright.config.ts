@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { CHROMIUM_FLAGS, chromiumPath } from "./scripts/browsers.js";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "tests",
   testMatch: "*.spec.ts",
   forbidOnly: true,
   fullyParallel: true,
