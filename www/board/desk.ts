@@ -31,8 +31,9 @@ export class Desk {
     const game = this.#game;
     const { overlay, cursor, armed } = game.state;
     const action = actionForKey(event, game.geometry);
-    const taps =
-      event.key === " " ? overlay?.onTap : event.key === "Enter" && (overlay?.onTap ?? armed);
+    // Space is a blank wherever the board can be written on.
+    const isTapKey = event.key === "Enter" || (event.key === " " && overlay?.sheet);
+    const taps = isTapKey && (overlay?.onTap || armed !== undefined);
     if (taps) tapCell(game, cursor);
     else if (!action || !game.act(action)) return false;
     if (action?.type !== "undo" && action?.type !== "redo") this.grid.focus();

@@ -1,5 +1,6 @@
 /** The page's features. Their order is that of their buttons and of their entries in a menu. */
 import { clear } from "./clear/feature.js";
+import { diagnosis } from "./diagnosis/feature.js";
 import { examples } from "./examples/feature.js";
 import type { Feature } from "./host.js";
 import { newPuzzle } from "./new-puzzle/feature.js";
@@ -15,6 +16,7 @@ export const FEATURES: readonly Feature<PageHost>[] = [
   clear,
   newPuzzle,
   examples,
+  diagnosis,
   rating,
   settings,
 ];

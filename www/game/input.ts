@@ -17,8 +17,8 @@ export function pressKey(game: Game, digit: number): void {
 export function tapCell(game: Game, cell: number): void {
   if (!game.act({ type: "select", cell })) return;
   const { overlay, armed, sheet, otherTool } = game.state;
-  if (overlay?.onTap) overlay.onTap(cell);
-  else if (picksDigitFirst(game.state) && armed !== undefined) {
+  overlay?.onTap?.(cell);
+  if (picksDigitFirst(game.state) && armed !== undefined) {
     // A second tap takes the digit away again, as it does a mark.
     const isThere = !otherTool && sheet.entries[cell] === armed;
     game.act({ type: "write", digit: isThere ? 0 : armed });

@@ -25,7 +25,7 @@ export interface Overlay {
   /** Marks that stand out. Each is shown whether or not its mask has it. */
   readonly markTones?: readonly (Change & { readonly tone: string })[];
   readonly drawing?: readonly Shape[];
-  /** Takes each tap on a cell, and Space and Enter on one. */
+  /** Takes each tap on a cell, and Enter on one. */
   readonly onTap?: (cell: number) => void;
 }
 
