@@ -1,6 +1,7 @@
 /** What it costs to cross from JavaScript into the wasm, on puzzles that take the least time. */
-import { solve, solveMany } from "../../www/api/core.js";
+import { countSolutions, solve, solveMany, surveyMany } from "../../www/api/core.js";
 import { startCore } from "../../www/api/core-wasm.js";
+import { RELEASE, startRelease } from "../speed/build-release.js";
 import { split } from "../speed/race.js";
 import { permutedSet } from "../speed/sets.js";
 import { printTable } from "../table.js";
@@ -12,7 +13,7 @@ import { printTable } from "../table.js";
 function cost(call: (grids: Uint8Array) => unknown, parts: readonly Uint8Array[]): number {
   const puzzles = parts.reduce((sum, part) => sum + part.length / 81, 0);
   let best = Infinity;
-  for (let done = 0; done < 5_000_000; done += puzzles) {
+  for (let done = 0; done < 1_500_000; done += puzzles) {
     const start = performance.now();
     for (const part of parts) call(part);
     best = Math.min(best, performance.now() - start);
@@ -20,7 +21,8 @@ function cost(call: (grids: Uint8Array) => unknown, parts: readonly Uint8Array[]
   return (1000 * best) / puzzles;
 }
 
-export default function boundary(): void {
+export default async function boundary(): Promise<void> {
+  const release = await startRelease();
   const { memory } = startCore();
   const set = permutedSet("easy-singles", 50_000);
   const grids = split(set, 50_000);
@@ -36,7 +38,10 @@ export default function boundary(): void {
     [
       ["`solveMany` of 50,000", batched.toFixed(2)],
       ["`solveMany` of 500,000", inLargeBatch.toFixed(2)],
+      ["`surveyMany` of 50,000", cost(surveyMany, [set]).toFixed(2)],
       ["`solve`", single.toFixed(2)],
+      ["`countSolutions`", cost(countSolutions, grids).toFixed(2)],
+      [`\`countSolutions\` of ${RELEASE}`, cost(release.countSolutions, grids).toFixed(2)],
       ["No solving: only a new `Uint8Array` of 81", copied.toFixed(2)],
     ],
   );

@@ -48,12 +48,19 @@ pub struct Survey {
 /// A solution of `grid`, the same one on every call. Clashing givens have none.
 pub fn solve(grid: &Grid) -> Option<Grid> {
     let mut solution = *grid;
-    solve_in_place(&mut solution).then_some(solution)
+    (survey_in_place(&mut solution, 1) == 1).then_some(solution)
 }
 
-/// [`solve`] with no copies. Returns `false`, and leaves `grid` alone, if there is no solution.
-pub(crate) fn solve_in_place(grid: &mut Grid) -> bool {
-    search::run(&mut Board::new(grid), 1, PATIENCE, slice::from_mut(grid)).solutions == 1
+/// [`count_solutions`] and [`solve`] in one search, with no copies. Leaves `grid` alone if there
+/// is no solution.
+pub(crate) fn survey_in_place(grid: &mut Grid, limit: u32) -> u32 {
+    search::run(
+        &mut Board::new(grid),
+        limit,
+        PATIENCE,
+        slice::from_mut(grid),
+    )
+    .solutions
 }
 
 /// The number of solutions of `grid`, counted no further than `limit`.

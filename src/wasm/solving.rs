@@ -1,8 +1,9 @@
 //! The exports of the core build.
 
 use std::hint::black_box;
+use std::ops::RangeInclusive;
 
-use js_sys::Uint8Array;
+use js_sys::{Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::{checks, clock};
@@ -12,6 +13,9 @@ use crate::solver::{self, Survey};
 #[cfg(feature = "small-allocator")]
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
+/// How far a caller may ask to count.
+const LIMITS: RangeInclusive<u32> = 1..=1_000_000;
 
 /// A solution of `grid` (81 values, row by row, 0 for a blank), or `undefined` if it has none.
 #[wasm_bindgen]
@@ -43,7 +47,7 @@ fn survey(grid: &JsValue, limit: &JsValue, default_limit: u32) -> Result<Survey,
     let limit = if limit.is_undefined() {
         default_limit
     } else {
-        checks::integer(limit, "limit", 1..=1_000_000)?
+        checks::integer(limit, "limit", LIMITS)?
     };
     Ok(solver::survey(&grid, limit))
 }
@@ -51,41 +55,70 @@ fn survey(grid: &JsValue, limit: &JsValue, default_limit: u32) -> Result<Survey,
 /// Solves grids laid end to end. A grid with no solution gives 81 zeros.
 #[wasm_bindgen(js_name = solveMany)]
 pub fn solve_many(grids: &Uint8Array) -> Result<Uint8Array, JsValue> {
-    // Wasm memory never shrinks, so a batch passes through it a few grids at a time.
-    const CHUNK: usize = 128 * 81;
+    search_many(checks::bytes(grids, "grids")?, None)
+}
 
+/// What `solveMany` gives, and each grid's number of solutions up to 2, from one search each.
+#[wasm_bindgen(
+    js_name = surveyMany,
+    unchecked_return_type = "{ solutions: Uint8Array; counts: Uint8Array }"
+)]
+pub fn survey_many(grids: &Uint8Array) -> Result<Object, JsValue> {
     let grids = checks::bytes(grids, "grids")?;
+    let counts = Uint8Array::new_with_length(grids.length() / 81);
+    let solutions = search_many(grids, Some(&counts))?;
+    let result = Object::new();
+    Reflect::set(&result, &"solutions".into(), &solutions)?;
+    Reflect::set(&result, &"counts".into(), &counts)?;
+    Ok(result)
+}
+
+/// The solutions of a batch. Given `counts`, it counts to 2 and fills them in.
+fn search_many(grids: &Uint8Array, counts: Option<&Uint8Array>) -> Result<Uint8Array, JsValue> {
+    // Wasm memory never shrinks, so a batch passes through it a few grids at a time.
+    const CHUNK: usize = 128;
+
     let length = grids.length() as usize;
     let fault = |index: usize, error| checks::range_error(&format!("grid {index}: {error}"));
     if !length.is_multiple_of(81) {
         return Err(fault(length / 81, GridError::Length(length % 81)));
     }
+    let limit = if counts.is_some() { 2 } else { 1 };
     let solutions = Uint8Array::new_with_length(length as u32);
-    let mut buffer = [0; CHUNK];
-    for start in (0..length).step_by(CHUNK) {
-        let chunk = &mut buffer[..CHUNK.min(length - start)];
+    let (mut buffer, mut found) = ([[0; 81]; CHUNK], [0; CHUNK]);
+    for start in (0..length / 81).step_by(CHUNK) {
+        let chunk = &mut buffer[..CHUNK.min(length / 81 - start)];
         let (from, to) = (start as u32, (start + chunk.len()) as u32);
-        grids.subarray(from, to).copy_to(chunk);
-        for (index, slot) in (start / 81..).zip(chunk.as_chunks_mut().0) {
-            solve_bytes(slot).map_err(|error| fault(index, error))?;
+        grids
+            .subarray(81 * from, 81 * to)
+            .copy_to(chunk.as_flattened_mut());
+        for (index, (bytes, count)) in (start..).zip(chunk.iter_mut().zip(&mut found)) {
+            *count = search_bytes(bytes, limit).map_err(|error| fault(index, error))? as u8;
         }
-        solutions.subarray(from, to).copy_from(chunk);
+        solutions
+            .subarray(81 * from, 81 * to)
+            .copy_from(chunk.as_flattened());
+        if let Some(counts) = counts {
+            counts.subarray(from, to).copy_from(&found[..chunk.len()]);
+        }
     }
     Ok(solutions)
 }
 
-/// Overwrites a grid with its solution, or with zeros if it has none.
+/// Counts a grid's solutions, and overwrites it with the first, or with zeros if it has none.
 #[inline(never)]
-fn solve_bytes(bytes: &mut [u8; 81]) -> Result<(), GridError> {
+fn search_bytes(bytes: &mut [u8; 81], limit: u32) -> Result<u32, GridError> {
     let grid: &mut Grid = bytes.try_into()?;
-    if !solver::solve_in_place(grid) {
+    let count = solver::survey_in_place(grid, limit);
+    if count == 0 {
         *grid = Grid::EMPTY;
     }
-    Ok(())
+    Ok(count)
 }
 
-/// The glue's calls back and forth cost more than an easy solve. So the package's `solve` copies
-/// its grid straight into this buffer, by way of two raw exports that the glue does not wrap.
+/// The glue's calls back and forth cost more than an easy solve. So the package's `solve` and
+/// `countSolutions` copy their grid straight into this buffer, by way of two raw exports that the
+/// glue does not wrap.
 static mut STAGE: [u8; 81] = [0; 81];
 
 #[unsafe(no_mangle)]
@@ -93,13 +126,17 @@ extern "C" fn ninefold_stage() -> *mut [u8; 81] {
     &raw mut STAGE
 }
 
-/// Solves the staged grid in place. Returns 0 if a value is out of range.
+/// [`search_bytes`] on the staged grid. Returns -1 if a value or the limit is out of range.
 #[unsafe(no_mangle)]
-extern "C" fn ninefold_solve_staged() -> u32 {
+extern "C" fn ninefold_search_staged(limit: f64) -> i32 {
+    let whole = limit as u32;
+    if f64::from(whole) != limit || !LIMITS.contains(&whole) {
+        return -1;
+    }
     // SAFETY: the module has one thread, this is the only reference ever made to the buffer,
     // and no JavaScript runs while it lives.
     let stage = unsafe { &mut *ninefold_stage() };
-    solve_bytes(stage).is_ok().into()
+    search_bytes(stage, whole).map_or(-1, |count| count as i32)
 }
 
 /// The cells that share a digit with a peer, in order.

@@ -1,6 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { conflicts, countSolutions, solve, solveMany, timeSolve } from "../../www/api/core.js";
+import {
+  conflicts,
+  countSolutions,
+  solve,
+  solveMany,
+  surveyMany,
+  timeSolve,
+} from "../../www/api/core.js";
 import { INKALA, NEWSPAPER, NEWSPAPER_SOLUTION, toGrid } from "../support/puzzles.js";
 import { arePeers, clashingCells, isSolutionOf } from "../support/rules.js";
 import { randomSymmetry, seededRandom } from "../support/symmetry.js";
@@ -46,6 +53,25 @@ describe("on random grids", () => {
     const expected = grids.flatMap((grid) => [...(solve(grid) ?? new Uint8Array(81))]);
     expect([...solveMany(Uint8Array.from(grids.flatMap((grid) => [...grid])))]).toEqual(expected);
   });
+
+  test.each([0, 1, 127, 128, 129, 700])(
+    "surveyMany of %i grids solves and counts each",
+    (count) => {
+      const grids = fc.sample(puzzles, { seed: 9, numRuns: 700 }).slice(0, count);
+      const batch = Uint8Array.from(grids.flatMap((grid) => [...grid]));
+      const before = batch.slice();
+      const counts = Uint8Array.from(grids, (grid) => plainSolutions(grid, 2).length);
+      expect(surveyMany(batch)).toEqual({ solutions: solveMany(batch), counts });
+      expect(batch).toEqual(before);
+      if (count === 700) expect(new Set(counts)).toEqual(new Set([0, 1, 2]));
+    },
+  );
+});
+
+test("surveyMany names the argument or the grid that is wrong", () => {
+  expect(() => surveyMany([1, 2])).toThrow(/^grids must be a Uint8Array/);
+  expect(() => surveyMany(new Uint8Array(170))).toThrow(/^grid 2: /);
+  expect(() => surveyMany(new Uint8Array(81 * 200).with(81 * 130, 10))).toThrow(/^grid 130: /);
 });
 
 test("two equal givens have no solution exactly when they are peers", () => {

@@ -38,7 +38,7 @@ test("it solves straight after import, in Node and in a worker thread", () => {
 test.each(
   Object.entries({
     ninefold:
-      "WasmUnavailableError conflicts countGuesses countSolutions solve solveMany timeSolve",
+      "WasmUnavailableError conflicts countGuesses countSolutions solve solveMany surveyMany timeSolve",
     "ninefold/text": "ParseError format parse",
     "ninefold/tutor":
       "ImproperPuzzleError WasmUnavailableError backtrack daily diagnose explain generate hint rate",

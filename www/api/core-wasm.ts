@@ -11,7 +11,7 @@ export function startCore(): InitOutput {
   return exports;
 }
 
-/** The 81 bytes of wasm memory that `ninefold_solve_staged` works on. */
+/** The 81 bytes of wasm memory that `ninefold_search_staged` works on. */
 export function stage(): Uint8Array {
   // When the memory grows, every view of it becomes empty.
   if (stageView.length === 0) {

@@ -8,22 +8,29 @@ import { stage, startCore } from "./core-wasm.js";
 
 export { type WasmProblem, WasmUnavailableError } from "./start-wasm.js";
 
+/**
+ * Counts solutions without the glue, and leaves the first on the stage. It gives -1 for arguments
+ * that need the glue, which is slower but accepts arrays from other realms and words every error.
+ */
+function searchOnStage(grid: Uint8Array, limit: number): number {
+  const core = startCore();
+  const isPlain = ArrayBuffer.isView(grid) && grid instanceof Uint8Array && grid.length === 81;
+  if (!isPlain || typeof limit !== "number") return -1;
+  stage().set(grid);
+  return core.ninefold_search_staged(limit);
+}
+
 /** A solution, the same one on every call, or `undefined` if there is none. */
 export function solve(grid: Uint8Array): Uint8Array | undefined {
-  const core = startCore();
-  if (ArrayBuffer.isView(grid) && grid instanceof Uint8Array && grid.length === 81) {
-    const staged = stage();
-    staged.set(grid);
-    if (core.ninefold_solve_staged()) return staged[0] === 0 ? undefined : new Uint8Array(staged);
-  }
-  // The glue is slower, but it accepts arrays from other realms and words every error.
-  return wasm.solve(grid);
+  const count = searchOnStage(grid, 1);
+  if (count < 0) return wasm.solve(grid);
+  return count === 0 ? undefined : new Uint8Array(stage());
 }
 
 /** The number of solutions, counted no further than `limit` (1 to 1,000,000). */
 export function countSolutions(grid: Uint8Array, limit = 2): number {
-  startCore();
-  return wasm.countSolutions(grid, limit);
+  const count = searchOnStage(grid, limit);
+  return count < 0 ? wasm.countSolutions(grid, limit) : count;
 }
 
 /**
@@ -39,6 +46,12 @@ export function countGuesses(grid: Uint8Array, limit = 1): number {
 export function solveMany(grids: Uint8Array): Uint8Array {
   startCore();
   return wasm.solveMany(grids);
+}
+
+/** What `solveMany` gives, and each grid's number of solutions up to 2, from one search each. */
+export function surveyMany(grids: Uint8Array): { solutions: Uint8Array; counts: Uint8Array } {
+  startCore();
+  return wasm.surveyMany(grids);
 }
 
 /** The cells that share a digit with a peer, in order. */
