@@ -29,6 +29,12 @@
 //! | `logic` | Steps that a person can follow: hints, explanations and ratings |
 //! | `generate` | New puzzles of a given level |
 //!
+//! With the feature `variants`:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `rules` | Sizes 4 to 16, regions, diagonals, windows and cages, checked once |
+//!
 //! # Glossary
 //!
 //! A **cell** holds a **digit** or is **blank**. A **house** is a row, column or box. A cell's
@@ -43,6 +49,8 @@ pub mod generate;
 pub mod grid;
 #[cfg(feature = "tutor")]
 pub mod logic;
+#[cfg(feature = "variants")]
+pub mod rules;
 pub mod solver;
 pub mod textbook;
 #[cfg(feature = "tutor")]

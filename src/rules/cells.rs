@@ -1,0 +1,147 @@
+//! Sets of cells and of digits, for grids up to 16 × 16.
+
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+/// A set of digits: bit `d - 1` stands for the digit `d`.
+pub type DigitMask = u16;
+
+/// A set of cells. A cell is its index, row by row: `row * size + column`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Cells([u64; 4]);
+
+impl Cells {
+    /// The set with no cells.
+    pub const EMPTY: Cells = Cells([0; 4]);
+
+    /// The set of just `cell`.
+    #[inline]
+    pub fn only(cell: u8) -> Cells {
+        let mut cells = Cells::EMPTY;
+        cells.insert(cell);
+        cells
+    }
+
+    /// Adds `cell`.
+    #[inline]
+    pub fn insert(&mut self, cell: u8) {
+        self.0[usize::from(cell / 64)] |= 1 << (cell % 64);
+    }
+
+    /// Takes `cell` out.
+    #[inline]
+    pub fn remove(&mut self, cell: u8) {
+        self.0[usize::from(cell / 64)] &= !(1 << (cell % 64));
+    }
+
+    /// Whether `cell` is in the set.
+    #[inline]
+    pub fn contains(self, cell: u8) -> bool {
+        self.0[usize::from(cell / 64)] >> (cell % 64) & 1 != 0
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Whether the set has no cells.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) == 0
+    }
+
+    /// Whether every cell of this set is in `other`.
+    #[inline]
+    pub fn is_subset(self, other: Cells) -> bool {
+        (self - other).is_empty()
+    }
+
+    /// The lowest cell.
+    #[inline]
+    pub fn first(self) -> Option<u8> {
+        self.iter().next()
+    }
+
+    /// The cells, lowest first.
+    #[inline]
+    pub fn iter(self) -> CellsIter {
+        CellsIter {
+            cells: self,
+            word: 0,
+        }
+    }
+}
+
+/// The cells of a set, lowest first.
+#[derive(Clone, Debug)]
+pub struct CellsIter {
+    cells: Cells,
+    word: usize,
+}
+
+impl Iterator for CellsIter {
+    type Item = u8;
+
+    #[inline]
+    fn next(&mut self) -> Option<u8> {
+        loop {
+            let bits = self.cells.0.get_mut(self.word)?;
+            if *bits != 0 {
+                let cell = 64 * self.word as u32 + bits.trailing_zeros();
+                *bits &= *bits - 1;
+                return Some(cell as u8);
+            }
+            self.word += 1;
+        }
+    }
+}
+
+impl IntoIterator for Cells {
+    type Item = u8;
+    type IntoIter = CellsIter;
+
+    #[inline]
+    fn into_iter(self) -> CellsIter {
+        self.iter()
+    }
+}
+
+impl FromIterator<u8> for Cells {
+    fn from_iter<I: IntoIterator<Item = u8>>(members: I) -> Cells {
+        let mut cells = Cells::EMPTY;
+        members.into_iter().for_each(|cell| cells.insert(cell));
+        cells
+    }
+}
+
+impl fmt::Debug for Cells {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}
+
+macro_rules! operator {
+    ($op:ident::$method:ident, $assign:ident::$assign_method:ident, $word:expr) => {
+        impl $op for Cells {
+            type Output = Cells;
+
+            #[inline]
+            fn $method(self, other: Cells) -> Cells {
+                Cells(std::array::from_fn(|at| $word(self.0[at], other.0[at])))
+            }
+        }
+
+        impl $assign for Cells {
+            #[inline]
+            fn $assign_method(&mut self, other: Cells) {
+                *self = $op::$method(*self, other);
+            }
+        }
+    };
+}
+
+operator!(BitAnd::bitand, BitAndAssign::bitand_assign, u64::bitand);
+operator!(BitOr::bitor, BitOrAssign::bitor_assign, u64::bitor);
+operator!(Sub::sub, SubAssign::sub_assign, |a: u64, b: u64| a & !b);
