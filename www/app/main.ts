@@ -1,6 +1,7 @@
 /** Puts the page together. */
 import say from "#messages/page";
 import play from "#messages/play";
+import saving from "#messages/saving";
 import { Desk } from "../board/desk.js";
 import { make } from "../board/dom.js";
 import { FEATURES } from "../features/index.js";
@@ -8,10 +9,12 @@ import { Stage } from "../features/stage.js";
 import { loadTutor } from "../features/tutor.js";
 import { Game } from "../game/game.js";
 import { inEnglish as t } from "../i18n/translate.js";
+import { GameStore } from "../store/games.js";
 import { SettingsStore } from "../store/settings.js";
 import { Runner } from "../worker/runner.js";
 import TutorWorker from "../worker/tutor.worker.js?worker";
 import { acceptPastesAndDrops } from "./arrivals.js";
+import { Banners } from "./banners.js";
 import { header } from "./header.js";
 import { applySettings } from "./preferences.js";
 import { Session } from "./session.js";
@@ -25,7 +28,10 @@ applySettings(settings, game);
 
 const desk = new Desk(game, t);
 const trail = new Trail();
-const session = new Session(game, trail);
+const banners = new Banners(t);
+const store = new GameStore(folder, (trouble) => banners.show(saving[trouble](), play.close()));
+const session = new Session(game, trail, store);
+const reload = (): Promise<void> => session.reload();
 const stage = new Stage({
   game,
   t,
@@ -35,16 +41,26 @@ const stage = new Stage({
   jobs: new Runner(() => new TutorWorker(), loadTutor),
   signal: new AbortController().signal,
   open: (opening, notice) => session.open(opening, notice),
-  lastResorts: [{ label: play.reload(), run: () => location.reload() }],
+  lastResorts: [{ label: play.reload(), run: reload }],
 });
-const host = { ...stage.host, settings, deliver: stage.commands.deliver.bind(stage.commands) };
+const host = {
+  ...stage.host,
+  settings,
+  games: session,
+  deliver: stage.commands.deliver.bind(stage.commands),
+};
 stage.install(FEATURES, host);
 
 const status = make("div", { class: "status-bar" }, desk.status, stage.offers.element);
 const controls = make("div", { class: "controls" }, desk.keypad.element, stage.buttons.element);
 const side = make("div", { class: "side" }, status, controls, stage.panel.element);
 document.title = t(say.title());
-document.body.append(header(stage), make("main", {}, desk.grid.element, side), stage.menu.element);
+document.body.append(
+  header(stage),
+  make("main", {}, desk.grid.element, side),
+  stage.menu.element,
+  banners.element,
+);
 
 const { menu, panel } = stage;
 for (const layer of [menu, panel]) {
@@ -60,3 +76,16 @@ session.start(host);
 
 // So that typing works at once. In a frame, the focus is the host's to give.
 if (self === top) host.focusBoard();
+
+if (import.meta.env.MODE === "site") {
+  const whenIdle = (listener: () => void): void => {
+    // A panel that takes another's place closes it first.
+    const ask = (): void => void setTimeout(() => panel.current || listener());
+    panel.onToggle(ask);
+    ask();
+  };
+  const start = async (): Promise<void> =>
+    (await import("./updates.js")).workOffline({ banners, reload, whenIdle });
+  // Plain http and some private windows have no service workers. The page then needs the network.
+  addEventListener("load", () => start().catch(() => undefined));
+}

@@ -1,48 +1,238 @@
 /** Which game this tab has on its board, and how another gets there. */
+import say from "#messages/saving";
 import type { Host } from "../features/host.js";
+import type { Games } from "../features/page-host.js";
 import { describeDamage, readFragment } from "../formats/links.js";
+import { isPlayed, type SavedGame, startGame } from "../formats/saves/record.js";
+import { includes, isTouched } from "../formats/saves/revisions.js";
 import type { Game } from "../game/game.js";
 import type { Notice } from "../game/notice.js";
-import { type Opening, type Progress, startProgress } from "../puzzle/progress.js";
+import { isFinished } from "../game/state.js";
+import { sentences } from "../i18n/phrase.js";
+import { blankOpening, type Opening } from "../puzzle/progress.js";
+import { emptySheet, samePuzzle, sameSheet } from "../puzzle/sheet.js";
+import type { GameStore } from "../store/games.js";
+import { matchSheet } from "../store/matching.js";
+import { Autosave } from "./autosave.js";
+import { HeldKeys } from "./held-keys.js";
+import { hasOldGame, migrateIfNeeded } from "./old-saves.js";
 import type { Trail } from "./trail.js";
 
-export class Session {
+const isBlank = ({ sheet }: Opening): boolean => sameSheet(sheet, emptySheet());
+
+export class Session implements Games {
+  readonly store: GameStore;
   readonly #game: Game;
   readonly #trail: Trail;
-  readonly #left = new Map<string, Progress>();
+  readonly #autosave: Autosave;
+  readonly #keys = new HeldKeys();
+  /** Settles once whatever an earlier release saved has been taken in. */
+  #migrated: Promise<SavedGame | undefined> = Promise.resolve(undefined);
 
-  constructor(game: Game, trail: Trail) {
+  constructor(game: Game, trail: Trail, store: GameStore) {
+    this.store = store;
     this.#game = game;
     this.#trail = trail;
-    trail.onReturn((id) => {
-      const progress = this.#left.get(id);
-      if (progress) this.#switchTo(progress);
-    });
+    this.#autosave = new Autosave(game, store, trail);
   }
 
   start(host: Host): void {
-    const openLink = (): void => {
-      const link = readFragment(location.hash);
-      if (link?.kind === "damaged")
-        this.#game.say({ text: describeDamage(link.damage), tone: "bad" });
-      else if (link) {
-        host.open({ sheet: link.sheet, mode: link.mode, origin: { kind: "link" } });
-        if (link.watch) host.run("watch");
-      }
-      this.#trail.visit(this.#game.state.id, "replace");
+    const { store } = this;
+    const { hash } = location;
+    const reloaded = this.#trail.game;
+    this.#restore(reloaded, hash);
+    store.onNews((news, formerId) => this.#hear(news, formerId));
+    this.#trail.onArrive((saved) => {
+      if (saved) this.#returnTo(saved);
+      else this.#followLink(host, location.hash);
+    });
+    // A tab that was frozen has heard nothing from the others.
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) return;
+      store.recover();
+      void this.#keys.until(store.fetch(this.#id));
+    });
+
+    const link = readFragment(hash);
+    if (link && !reloaded) this.#followLink(host, hash);
+    else if (link?.kind === "puzzle" && link.watch) host.run("watch");
+  }
+
+  /** The board changes at once. If the store then turns up a saved game, that takes its place. */
+  open(opening: Opening, notice?: Notice, fragment = ""): Promise<void> {
+    const left = this.flush();
+    const fresh = startGame(opening);
+    const match = () => {
+      const others = [...this.store.known.values()].filter(({ id }) => id !== fresh.id);
+      return matchSheet(
+        opening.sheet,
+        samePuzzle(opening.sheet, emptySheet()) ? [] : others,
+        left.id,
+      );
     };
-    addEventListener("hashchange", openLink);
-    openLink();
+    const show = (same: SavedGame | undefined, how: "push" | "replace"): SavedGame => {
+      const origin = opening.origin.kind === "daily" ? opening.origin : same?.origin;
+      const shown = same && origin ? { ...same, origin } : fresh;
+      this.#show(shown, how, notice, same ? "" : fragment);
+      if (same) this.#sayResumed(opening);
+      else this.#sayLeft(left);
+      return shown;
+    };
+
+    const first = match();
+    const isRepeat = !isTouched(left) && sameSheet(left.sheet, opening.sheet);
+    const shown = show(first.same, isRepeat ? "replace" : "push");
+    if (first.rival) this.#offerChoice(first.rival);
+    if (opening.origin.kind === "new" || isBlank(opening)) return Promise.resolve();
+
+    const settle = (): void => {
+      if (this.#id !== shown.id) return;
+      let { same, rival } = match();
+      if (same && same.id !== shown.id) {
+        if (this.#game.sheet === shown.sheet) show(same, "replace");
+        else rival = same;
+      }
+      if (!rival || rival.id === this.#id) return;
+      if (!isTouched(this.#autosave.saved)) this.#autosave.touch();
+      this.#offerChoice(rival);
+    };
+    const found = this.#migrated.then(() => this.store.fetchPuzzle(opening.sheet));
+    return this.#keys.until(found.then(settle));
   }
 
-  open(opening: Opening, notice?: Notice): void {
-    const progress = startProgress(opening);
-    this.#switchTo(progress, notice);
-    this.#trail.visit(progress.id);
+  resume(id: string): Promise<void> {
+    const left = this.flush();
+    const known = this.store.known.get(id);
+    if (known) this.#show(known, "push");
+    const showLate = (saved: SavedGame | undefined): void => {
+      if (saved && !known && this.#id === left.id) this.#show(saved, "push");
+    };
+    return this.#keys.until(this.store.fetch(id).then(showLate));
   }
 
-  #switchTo(progress: Progress, notice?: Notice): void {
-    this.#left.set(this.#game.state.id, this.#game.progress);
-    this.#game.load(progress, notice);
+  flush(): SavedGame {
+    return this.#autosave.flush();
+  }
+
+  /** Reloads the page once the game is safe, which it is in the trail even with no storage. */
+  async reload(): Promise<void> {
+    this.flush();
+    await this.#keys.until(this.store.settled);
+    this.#trail.moveOn(this.flush(), true);
+    location.reload();
+  }
+
+  get #id(): string {
+    return this.#autosave.saved.id;
+  }
+
+  /** Starts with the tab's own game, or else the last one of any tab. */
+  #restore(reloaded: SavedGame | undefined, hash: string): void {
+    const { store } = this;
+    const [own, last] = [store.own, store.last].map((copies) => copies.read()[0]?.game);
+    if (own) store.learn(own);
+    store.recover();
+    const isKnown = Boolean(reloaded && store.known.has(reloaded.id));
+    // Two tabs with an empty grid are about to hold two puzzles.
+    const shared = last && isBlank(last) ? startGame(blankOpening()) : last;
+    const copy = reloaded ?? own ?? (hasOldGame(store) ? undefined : shared);
+    const first = copy ? store.recall(copy) : startGame(blankOpening());
+    const opensLink = !reloaded && readFragment(hash)?.kind === "puzzle";
+
+    this.#autosave.load(first);
+    if (!opensLink) this.#trail.visit(first, "replace", reloaded && isTouched(first) ? "" : hash);
+    else if (isTouched(first)) this.#trail.visit(first, "replace");
+    this.#migrated = migrateIfNeeded(store, { always: !copy });
+    // The browser may have dropped the record and left the copy.
+    store.save(first);
+
+    const showLatest = async (): Promise<void> => {
+      const old = await this.#migrated;
+      const latest = hasOldGame(store) ? old : ((await store.fetchLatest()) ?? old);
+      if (!latest || latest.deleted || this.#id !== first.id || isTouched(this.flush())) return;
+      this.#show(latest, "replace", this.#game.state.notice);
+    };
+    if (!copy) void this.#keys.until(showLatest(), { hidesBoard: true });
+    else if (copy !== shared && first.id !== last?.id) {
+      void this.#keys.until(store.fetch(first.id), { hidesBoard: Boolean(reloaded) && !isKnown });
+    }
+  }
+
+  #show(saved: SavedGame, how: "push" | "replace", notice?: Notice, fragment?: string): void {
+    this.flush();
+    this.#autosave.load(saved, notice);
+    this.store.last.replace(saved);
+    this.#trail.visit(saved, how, fragment);
+  }
+
+  #returnTo(copy: SavedGame): void {
+    if (copy.id === this.#id) return;
+    const hidesBoard = !this.store.known.has(copy.id);
+    const saved = this.store.recall(copy);
+    this.#show(saved, "replace", undefined, isTouched(saved) ? "" : location.hash);
+    void this.#keys.until(this.store.fetch(saved.id), { hidesBoard });
+  }
+
+  #followLink(host: Host, fragment: string): void {
+    const link = readFragment(fragment);
+    if (link?.kind !== "puzzle") {
+      this.#trail.visit(this.flush(), "replace", fragment);
+      if (link) this.#game.say({ text: describeDamage(link.damage), tone: "bad" });
+      return;
+    }
+    host.closePanel();
+    const opening = { sheet: link.sheet, mode: link.mode, origin: { kind: "link" } } as const;
+    void this.open(opening, undefined, fragment).then(() => {
+      if (link.watch && samePuzzle(link.sheet, this.#game.sheet)) host.run("watch");
+    });
+  }
+
+  #hear(news: SavedGame, formerId: string): void {
+    const mine = this.#autosave.saved;
+    if (news.id === mine.id) this.#autosave.follow(news);
+    else if (formerId === mine.id && (includes(mine, news) || includes(news, mine))) {
+      this.#autosave.carryOnAs(news.id);
+      this.#autosave.follow(news);
+      this.#trail.visit(this.#autosave.saved, "replace");
+      const other = { label: say.otherVersion(), run: () => void this.resume(formerId) };
+      this.#game.say({ text: say.parted(), offers: [other] });
+    } else if (!isTouched(mine) && news.changed > mine.created && !isBlank(mine)) {
+      // Another tab has begun to play the puzzle that this one has only shown.
+      if (matchSheet(mine.sheet, [news], news.id).same) this.#show(news, "replace");
+    }
+  }
+
+  #sayResumed(opening: Opening): void {
+    const text = isFinished(this.#game.state) ? say.finishedBefore() : say.resumed();
+    const afresh = { label: say.startAfresh(), run: () => this.#show(startGame(opening), "push") };
+    this.#game.say({ text, offers: [afresh] });
+  }
+
+  /** Only work is worth a word: not a puzzle that was pasted and solved. */
+  #sayLeft(left: SavedGame): void {
+    const wasTyped = left.origin.kind === "typed" && !isBlank(left);
+    if (!isTouched(left) || !(wasTyped || isPlayed(left))) return;
+    const { status } = this.#game;
+    const back = { label: say.goBack(), run: () => void this.resume(left.id) };
+    const offers = [...(status.offers ?? []), back];
+    this.#game.say({ ...status, text: sentences(status.text, say.kept()), offers });
+  }
+
+  /** Either choice counts as an edit, which makes it the version that a paste resumes. */
+  #offerChoice(rival: SavedGame): void {
+    const choose = (saved: SavedGame) => (): void => {
+      this.#show(this.store.recall(saved), "push");
+      this.#autosave.touch();
+    };
+    const keepThis = (): void => choose(this.flush())();
+    const keepOther = (): void => {
+      this.#autosave.touch();
+      choose(rival)();
+    };
+    const offers = [
+      { label: say.savedVersion(), run: keepOther },
+      { label: say.thisVersion(), run: keepThis },
+    ];
+    this.#game.say({ text: say.twoVersions(), offers });
   }
 }

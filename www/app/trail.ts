@@ -1,32 +1,41 @@
 /**
  * The tab's history. Back closes a panel or a menu, and otherwise returns to the game before.
+ * Each entry carries a copy of its game, so that one with no record can be returned to as well.
  *
  * A panel or a menu covers the game with one more entry. When it is closed on screen, that entry
- * is left in place as a spare, to be used again or passed over. So the page never goes back by
- * itself, which would race with whatever the person does next.
+ * is left in place as a spare, to be used again or passed over. So the page never moves through
+ * the history unless the person just has, which would race with whatever they do next.
  */
+import { readGame, type SavedGame, type StoredGame, writeGame } from "../formats/saves/record.js";
 
 interface Entry {
-  /** The id of the game that the entry shows. */
-  readonly game: string;
-  /** Whether it was pushed for a panel or a menu, over another entry of the same game. */
-  readonly isCover?: boolean;
+  readonly game: StoredGame;
+  /** Grows along the history, which tells Back from Forward. */
+  readonly place: number;
+  /**
+   * A `cover` lies over another entry of the same game. A game that was opened from inside a
+   * panel is `browsed`: it is its own cover, and makes way for the next unless it was touched.
+   */
+  readonly kind: "game" | "cover" | "browsed";
 }
 
 export class Trail {
   #isCovered = false;
   /** The entry that the tab is on. `history.state` is already the next one when Back is heard. */
   #here: Entry | undefined = entryIn(history.state);
+  /** The entry that the tab was on before it followed a link, until the link has been opened. */
+  #beforeLink: Entry | undefined;
+  #isTouched = false;
   #uncover: () => void = () => undefined;
-  #return: (game: string) => void = () => undefined;
+  #arrived: (game: SavedGame | undefined) => void = () => undefined;
 
   constructor() {
     addEventListener("popstate", ({ state }) => this.#arrive(entryIn(state)));
   }
 
-  /** The game of the tab's present entry, which a reload keeps. */
-  get game(): string | undefined {
-    return this.#here?.game;
+  /** The game of the tab's present entry, which a reload keeps. It may be an old copy. */
+  get game(): SavedGame | undefined {
+    return readGame(this.#here?.game);
   }
 
   /** `listener` closes the topmost panel or menu. */
@@ -34,41 +43,71 @@ export class Trail {
     this.#uncover = listener;
   }
 
-  /** `listener` puts a game back on the board. */
-  onReturn(listener: (game: string) => void): void {
-    this.#return = listener;
+  /** `listener` puts a game back on the board. With none, a link has been followed. */
+  onArrive(listener: (game: SavedGame | undefined) => void): void {
+    this.#arrived = listener;
   }
 
-  /** Notes that another game is on the board. `replace` drops the one before from the trail. */
-  visit(game: string, how: "push" | "replace" = "push"): void {
+  /** Notes that `saved` is on the board. `replace` drops the game before from the trail. */
+  visit(saved: SavedGame, how: "push" | "replace", fragment = ""): void {
+    const game = writeGame(saved);
     const here = this.#here;
-    if (game === here?.game) return;
-    // A cover's entry lies over the game before, so taking it over keeps that game behind this one.
-    this.#write({ game }, !here || here.isCover ? "replace" : how);
-    this.cover(this.#isCovered);
+    const before = here ?? this.#beforeLink;
+    const isSame = game.id === before?.game.id;
+    const isSpare =
+      here?.kind === "cover" || (here?.kind === "browsed" && this.#isCovered && !this.#isTouched);
+    const pushes = Boolean(here) && how === "push" && !isSame && !isSpare;
+    const place = (before?.place ?? 0) + (here && !pushes ? 0 : 1);
+    const otherKind = this.#isCovered ? "browsed" : "game";
+    this.#isTouched = false;
+    this.#write(
+      { game, place, kind: isSame ? (here?.kind ?? "cover") : otherKind },
+      pushes,
+      fragment,
+    );
+  }
+
+  /** The game has moved on from any link in the address. `refreshes` renews the entry's copy. */
+  moveOn(saved: SavedGame, refreshes: boolean): void {
+    this.#isTouched = true;
+    const here = this.#here;
+    if (here && (refreshes || location.hash))
+      this.#write({ ...here, game: writeGame(saved) }, false);
   }
 
   cover(isCovered: boolean): void {
     const here = this.#here;
+    const closes = this.#isCovered && !isCovered;
     this.#isCovered = isCovered;
-    if (isCovered && here && !here.isCover) this.#write({ ...here, isCover: true }, "push");
+    if (isCovered && here?.kind === "game") {
+      this.#write({ ...here, place: here.place + 1, kind: "cover" }, true, location.hash);
+    }
+    // A link may have asked for the panel, and a reload must not open it again.
+    if (closes && here && location.hash) this.#write(here, false);
   }
 
   #arrive(entry: Entry | undefined): void {
     const left = this.#here;
     this.#here = entry;
-    // An entry that is not ours is a link that was just followed, and is about to be opened.
-    if (!entry) return;
-    if (entry.game !== left?.game) this.#return(entry.game);
-    else if (left.isCover && this.#isCovered) this.#uncover();
-    else if (left.isCover) history.back();
+    this.#beforeLink = left;
+    if (!entry || !left) {
+      this.#arrived(this.game);
+      return;
+    }
+    const step = Math.sign(entry.place - left.place);
+    const isSame = entry.game.id === left.game.id;
+    if (step < 0 && this.#isCovered && left.kind !== "game") {
+      this.#uncover();
+      if (!isSame) history.forward();
+    } else if (!isSame) this.#arrived(this.game);
+    else if (step !== 0) history.go(step);
   }
 
-  #write(entry: Entry, how: "push" | "replace"): void {
+  #write(entry: Entry, pushes: boolean, fragment = ""): void {
     this.#here = entry;
     try {
-      if (how === "push") history.pushState(entry, "");
-      else history.replaceState(entry, "");
+      const address = location.href.replace(/#.*/, "") + fragment;
+      history[pushes ? "pushState" : "replaceState"](entry, "", address);
     } catch {
       // Safari refuses more than 100 changes in ten seconds. Back then skips a step.
     }
@@ -76,5 +115,5 @@ export class Trail {
 }
 
 function entryIn(state: unknown): Entry | undefined {
-  return typeof (state as Entry | null)?.game === "string" ? (state as Entry) : undefined;
+  return (state as Entry | null)?.game?.id ? (state as Entry) : undefined;
 }

@@ -1,0 +1,137 @@
+/** Keeps the game on the board and its record the same, whichever of the two changes. */
+import { type Finish, isPlayed, type SavedGame, startGame } from "../formats/saves/record.js";
+import { includes, isNewer, newWriter, revised } from "../formats/saves/revisions.js";
+import type { Game } from "../game/game.js";
+import type { Notice } from "../game/notice.js";
+import { isByHand } from "../game/standing.js";
+import { isFinished } from "../game/state.js";
+import { blankOpening, type Progress } from "../puzzle/progress.js";
+import { isEmpty, sameCells } from "../puzzle/sheet.js";
+import type { Copy } from "../store/copies.js";
+import type { GameStore } from "../store/games.js";
+import type { Trail } from "./trail.js";
+
+/** A change to one of these is work. */
+const EDITS = ["sheet", "mode", "hints", "revealed"] as const;
+/** These change while a puzzle is only looked at. */
+const DETAILS = ["cursor", "level", "milliseconds"] as const;
+
+/** The most time played that a crash can cost. */
+const CLOCK_SAVE_MS = 5000;
+
+export class Autosave {
+  readonly #game: Game;
+  readonly #store: GameStore;
+  readonly #trail: Trail;
+  #saved: SavedGame;
+  #writer = newWriter();
+  #hasAskedToPersist = false;
+
+  constructor(game: Game, store: GameStore, trail: Trail) {
+    this.#game = game;
+    this.#store = store;
+    this.#trail = trail;
+    this.#saved = { ...startGame(blankOpening()), ...game.progress };
+    game.subscribe(() => {
+      if (EDITS.some((field) => game.state[field] !== this.#saved[field])) this.touch();
+    });
+    const flush = (): void => void this.flush();
+    setInterval(flush, CLOCK_SAVE_MS);
+    document.addEventListener("visibilitychange", flush);
+    addEventListener("pagehide", flush);
+  }
+
+  /** The game on the board, as of its last save. */
+  get saved(): SavedGame {
+    return this.#saved;
+  }
+
+  /** Puts another game on the board. The one that is there must have been flushed. */
+  load(saved: SavedGame, notice?: Notice): void {
+    this.#saved = saved;
+    // An old copy may be loaded, and a writer's edits must never branch.
+    this.#writer = newWriter();
+    this.#store.recall(saved);
+    this.#store.own.replace(saved);
+    this.#game.load(progressOf(saved), notice);
+  }
+
+  /** Takes up another state of the game on the board, if it is a later one. */
+  follow(news: SavedGame): void {
+    if (!isNewer(news, this.#saved)) return;
+    this.#saved = news;
+    this.#copy();
+    // Following never turns the clock back, but a restart or a deletion does.
+    if (news.untimed && news.milliseconds === 0) this.#game.load(progressOf(news));
+    else this.#game.follow(progressOf(news));
+  }
+
+  /** Carries on with the game on the board under another id. */
+  carryOnAs(id: string): void {
+    this.#saved = { ...this.#saved, id };
+    this.#game.follow({ ...this.#game.progress, id });
+    this.#copy({ isLast: true });
+    this.#store.save(this.#saved);
+  }
+
+  /** Saves the game as edited, which gives it a record if it had none. */
+  touch(): void {
+    const before = this.#saved;
+    const { progress } = this.#game;
+    const isOffClock =
+      progress.mode === "enter" &&
+      !sameCells(progress.sheet.entries, before.sheet.entries) &&
+      !isEmpty(progress.sheet.entries);
+    const game = { ...before, ...progress, untimed: before.untimed || isOffClock, deleted: false };
+    const finish = before.finish ?? this.#finishOf(game);
+    this.#saved = revised({ ...game, finish }, this.#writer);
+    this.#store.save(this.#saved);
+    this.#copy({ isLast: true });
+    if (!this.#hasAskedToPersist && isPlayed(game)) {
+      this.#hasAskedToPersist = true;
+      navigator.storage?.persist?.().catch(() => undefined);
+    }
+  }
+
+  /** Saves what changes without an edit, and returns the game as it now is. */
+  flush(): SavedGame {
+    const { progress } = this.#game;
+    if (DETAILS.some((field) => progress[field] !== this.#saved[field])) {
+      this.#saved = { ...this.#saved, ...progress };
+      this.#store.save(this.#saved);
+      this.#copy();
+    }
+    return this.#saved;
+  }
+
+  #copy({ isLast = false } = {}): void {
+    const saved = this.#saved;
+    const { own, last } = this.#store;
+    const isOlderCopy = ({ game }: Copy): boolean => game.id === saved.id && includes(saved, game);
+    if (isLast || last.read().some(isOlderCopy)) last.replace(saved);
+    const isCopied = own.replace(saved);
+    if (isLast || !isCopied) this.#trail.moveOn(saved, !isCopied);
+  }
+
+  #finishOf({
+    sheet,
+    origin,
+    level,
+    milliseconds,
+    revealed,
+    untimed,
+  }: SavedGame): Finish | undefined {
+    if (!isFinished(this.#game.state) || !isByHand(sheet)) return undefined;
+    return {
+      level,
+      milliseconds: revealed || untimed ? undefined : milliseconds,
+      daily: origin.kind === "daily" ? origin.date : undefined,
+    };
+  }
+}
+
+function progressOf(saved: SavedGame): Progress {
+  const { id, origin, past, sheet, future, mode, cursor, level, hints, revealed, milliseconds } =
+    saved;
+  return { id, origin, past, sheet, future, mode, cursor, level, hints, revealed, milliseconds };
+}

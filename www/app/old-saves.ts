@@ -1,0 +1,26 @@
+/** Looks for what storage version 1 left, and loads the migration only if there is any. */
+import { fingerprint } from "../formats/saves/fingerprint.js";
+import type { SavedGame } from "../formats/saves/record.js";
+import { type Area, valuesUnder } from "../store/copies.js";
+import type { GameStore } from "../store/games.js";
+
+const textsIn = (area: Area, { folder }: GameStore): string[] =>
+  valuesUnder(area, `ninefold:${folder}`).map(([, text]) => text);
+
+/** Whether this very tab has run the old release, and so has a game of its own there. */
+export const hasOldGame = (store: GameStore): boolean =>
+  textsIn("sessionStorage", store).length > 0;
+
+/** Returns the old release's game, unless all had been taken in before and `always` is not set. */
+export async function migrateIfNeeded(
+  store: GameStore,
+  { always }: { always: boolean },
+): Promise<SavedGame | undefined> {
+  const texts = [...textsIn("sessionStorage", store), ...textsIn("localStorage", store)];
+  if (texts.length === 0 || (!always && store.hasNoted(fingerprint(texts.join()))))
+    return undefined;
+  // If it cannot be fetched, the values are still there for the next visit.
+  return import("../store/migration.js")
+    .then(({ migrate }) => migrate(store, texts))
+    .catch(() => undefined);
+}

@@ -1,0 +1,191 @@
+/**
+ * Everyone's way to the saved games. A save goes at once to this tab's memory, to a journal in
+ * `localStorage` and to the other tabs, and then to IndexedDB, which takes it off the journal.
+ * Reading never fails: where IndexedDB does, it gives what the other three hold.
+ */
+import { puzzleKey, readGame, type SavedGame, writeGame } from "../formats/saves/record.js";
+import { includes, isNewer, isTouched } from "../formats/saves/revisions.js";
+import type { Sheet } from "../puzzle/sheet.js";
+import { Copies, type Copy, tried } from "./copies.js";
+import { Database, getRecord, mergeGame } from "./database.js";
+
+export type Trouble = "blocked" | "full" | "unreadable";
+
+/** `formerId` differs from the game's own when it had to part from another version of itself. */
+export type NewsListener = (game: SavedGame, formerId: string) => void;
+
+/** A write that has had no answer for this long counts as blocked. */
+const SILENCE_MS = 8000;
+
+export class GameStore {
+  readonly folder: string;
+  readonly database: Database;
+  /** The game that was last opened or changed in any tab. */
+  readonly last: Copies;
+  /** This tab's game. */
+  readonly own: Copies;
+  readonly #journal: Copies;
+  readonly #channel: BroadcastChannel | undefined;
+  readonly #onTrouble: (trouble: Trouble) => void;
+  readonly #listeners = new Set<NewsListener>();
+  readonly #known = new Map<string, SavedGame>();
+  readonly #unwritten = new Set<Copy>();
+  readonly #mentioned = new Set<Trouble>();
+  #writing = Promise.resolve();
+
+  /** `folder` keeps two copies of the site on one origin apart. */
+  constructor(folder: string, onTrouble: (trouble: Trouble) => void) {
+    const name = `ninefold-games:${folder}`;
+    const report = (what: string): void => this.reportUnreadable(what);
+    this.folder = folder;
+    this.#onTrouble = onTrouble;
+    this.database = new Database(name);
+    this.last = new Copies("localStorage", `ninefold-last:${folder}`, report);
+    this.own = new Copies("sessionStorage", `ninefold-tab:${folder}`, report);
+    this.#journal = new Copies("localStorage", `ninefold-journal:${folder}`, report);
+    this.#channel = tried(() => new BroadcastChannel(name));
+    this.#channel?.addEventListener("message", ({ data }) => {
+      const game = readGame(data);
+      if (game) this.learn(game);
+    });
+  }
+
+  /** The latest state of each game that this tab has come across, touched or not. */
+  get known(): ReadonlyMap<string, SavedGame> {
+    return this.#known;
+  }
+
+  /** Whether every save has reached IndexedDB. */
+  get isWritten(): boolean {
+    return this.#unwritten.size === 0;
+  }
+
+  /** Settles once every save so far has been tried. If IndexedDB hangs, so does this. */
+  get settled(): Promise<void> {
+    return this.#writing;
+  }
+
+  /** Calls `listener` with each state of a game that comes to light, old ones too. */
+  onNews(listener: NewsListener, signal?: AbortSignal): void {
+    this.#listeners.add(listener);
+    signal?.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
+  /** Takes up what tabs left in the journal when they were closed or frozen. */
+  recover(): void {
+    for (const { game } of this.last.read()) this.recall(game);
+    for (const copy of this.#journal.read()) this.#queue(copy);
+  }
+
+  /** A game that was never touched is only remembered. */
+  save(game: SavedGame): void {
+    if (!isTouched(game)) {
+      this.learn(game);
+      return;
+    }
+    const copy = this.#journal.write(game, (other) => supersedes(game, other));
+    this.announce(game);
+    this.#queue(copy ?? { game, remove: () => undefined });
+  }
+
+  announce(game: SavedGame): void {
+    this.#channel?.postMessage(writeGame(game));
+  }
+
+  learn(game: SavedGame, formerId = game.id): void {
+    if (formerId !== game.id) this.#known.delete(formerId);
+    const before = this.#known.get(game.id);
+    if (!before || includes(game, before)) this.#known.set(game.id, game);
+    for (const listener of this.#listeners) listener(game, formerId);
+  }
+
+  /** The latest state of `game`, which may be an old copy. */
+  recall(game: SavedGame): SavedGame {
+    const known = this.#known.get(game.id);
+    if (!known || isNewer(game, known)) this.learn(game);
+    return this.#known.get(game.id) ?? game;
+  }
+
+  /** The latest state of a game. */
+  async fetch(id: string): Promise<SavedGame | undefined> {
+    await this.#writing;
+    const record = await this.database
+      .transact("readonly", (transaction) => getRecord(transaction, id))
+      .catch(() => undefined);
+    const whole = record && readGame(record);
+    if (record && !whole) this.reportUnreadable(id);
+    // Damage to the history need not cost the grid. The record itself is never written over.
+    const game = whole ?? (record && readGame({ ...record, past: [], future: [] }));
+    return game ? this.recall(game) : this.#known.get(id);
+  }
+
+  /** Makes every game with the givens of `sheet` known. */
+  async fetchPuzzle(sheet: Sheet): Promise<void> {
+    await this.#writing;
+    const ids = await this.database
+      .transact("readonly", (all) =>
+        all.objectStore("games").index("puzzle").getAllKeys(puzzleKey(sheet)),
+      )
+      .catch(() => []);
+    await Promise.all(ids.map((id) => this.fetch(id)));
+  }
+
+  /** The game that was changed last. */
+  async fetchLatest(): Promise<SavedGame | undefined> {
+    await this.#writing;
+    const cursor = await this.database
+      .transact("readonly", (all) =>
+        all.objectStore("games").index("changed").openKeyCursor(null, "prev"),
+      )
+      .catch(() => undefined);
+    return cursor ? this.fetch(cursor.primaryKey) : undefined;
+  }
+
+  /** Each thing that cannot be read is mentioned on one visit only. */
+  reportUnreadable(what: string): void {
+    if (!this.hasNoted(what)) this.#mention("unreadable");
+    this.note(what);
+  }
+
+  /** Remembers, across visits, that something has been dealt with. */
+  note(what: string): void {
+    tried(() => localStorage.setItem(`ninefold-noted:${this.folder}#${what}`, "1"));
+  }
+
+  hasNoted(what: string): boolean {
+    return Boolean(tried(() => localStorage.getItem(`ninefold-noted:${this.folder}#${what}`)));
+  }
+
+  #mention(trouble: Trouble): void {
+    if (!this.#mentioned.has(trouble)) this.#onTrouble(trouble);
+    this.#mentioned.add(trouble);
+  }
+
+  #queue(copy: Copy): void {
+    for (const other of this.#unwritten) {
+      if (supersedes(copy.game, other.game)) this.#unwritten.delete(other);
+    }
+    this.#unwritten.add(copy);
+    this.#writing = this.#writing.then(() => this.#writeAll());
+    this.learn(copy.game);
+  }
+
+  /** What fails stays in the queue and the journal, and is tried again with the next save. */
+  async #writeAll(): Promise<void> {
+    for (const copy of this.#unwritten) {
+      const timer = setTimeout(() => this.#mention("blocked"), SILENCE_MS);
+      try {
+        const kept = await this.database.transact("readwrite", (all) => mergeGame(all, copy.game));
+        this.#unwritten.delete(copy);
+        copy.remove();
+        this.learn(kept, copy.game.id);
+      } catch (error) {
+        this.#mention((error as Error | null)?.name === "QuotaExceededError" ? "full" : "blocked");
+      }
+      clearTimeout(timer);
+    }
+  }
+}
+
+const supersedes = (game: SavedGame, other: SavedGame): boolean =>
+  game.id === other.id && includes(game, other);

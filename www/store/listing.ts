@@ -1,0 +1,55 @@
+/** All saved games at once, without their histories. */
+import { isPlayed, readGame, type SavedGame } from "../formats/saves/record.js";
+import { isNewer, isTouched } from "../formats/saves/revisions.js";
+import type { GameStore } from "./games.js";
+
+/** Its `past` and `future` may have been left out, so it is never to be saved: fetch the game. */
+export interface Listed extends SavedGame {
+  readonly played: boolean;
+}
+
+export interface Listing {
+  /** Deleted ones too. */
+  readonly games: Listed[];
+  /** How many records are damaged, or from a newer release. */
+  readonly unreadable: number;
+  /** `false` if IndexedDB gave no answer, so that only the games known to this tab are here. */
+  readonly isWhole: boolean;
+}
+
+const PATIENCE_MS = 4000;
+
+/** `undefined` if `work` fails, or hangs. */
+export function unlessStuck<Result>(
+  work: Promise<Result>,
+  ms = PATIENCE_MS,
+): Promise<Result | undefined> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => resolve(undefined), ms);
+    work.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(timer));
+  });
+}
+
+export async function listGames(store: GameStore): Promise<Listing> {
+  const answers = await unlessStuck(
+    store.settled.then(() => store.database.transact("readonly", async () => true)),
+  );
+  const heads =
+    answers &&
+    (await store.database
+      .transact("readonly", (all) => all.objectStore("games").getAll())
+      .catch(() => undefined));
+  const games = new Map<string, Listed>();
+  for (const head of heads || []) {
+    const game = readGame({ ...head, past: [], future: [] });
+    if (game) games.set(game.id, { ...game, played: head.played });
+  }
+  const unreadable = (heads ? heads.length : 0) - games.size;
+  for (const game of store.known.values()) {
+    const stored = games.get(game.id);
+    if (stored ? isNewer(game, stored) : isTouched(game)) {
+      games.set(game.id, { ...game, played: isPlayed(game) });
+    }
+  }
+  return { games: [...games.values()], unreadable, isWhole: Boolean(heads) };
+}

@@ -1,0 +1,97 @@
+/**
+ * Makes records of what storage version 1 holds, and leaves that in place. A tab of the old
+ * release may still be writing, so this can run any number of times: each state that it takes in
+ * is named among its record's writers, and is never taken in again, even after a deletion.
+ */
+import { fingerprint } from "../formats/saves/fingerprint.js";
+import { gamesIn, type OldGame } from "../formats/saves/old-games.js";
+import { type SavedGame, sheetsOf, startGame } from "../formats/saves/record.js";
+import { writeSheet } from "../formats/saves/sheets.js";
+import { readVersion1 } from "../formats/saves/version-1.js";
+import { isEmpty, samePuzzle, sameSheet } from "../puzzle/sheet.js";
+import type { GameStore } from "./games.js";
+import { listGames } from "./listing.js";
+
+const PREFIX = "v1-";
+
+/** Returns the game that the old release would have shown, given its values in order. */
+export async function migrate(
+  store: GameStore,
+  texts: readonly string[],
+): Promise<SavedGame | undefined> {
+  const { games } = await listGames(store);
+  const idsByWriter = new Map(
+    games.flatMap(({ id, revisions }) => Object.keys(revisions).map((writer) => [writer, id])),
+  );
+  const histories = texts.map(readVersion1);
+  const readable = histories.filter(({ sheets }) => sheets.length > 0);
+  const shown = readable.find(({ isWhole }) => isWhole) ?? readable[0];
+  let current: SavedGame | undefined;
+
+  for (const [at, history] of histories.entries()) {
+    if (!history.isWhole) store.reportUnreadable(fingerprint(texts[at] ?? ""));
+    const olds = gamesIn(history);
+    for (const [place, old] of olds.entries()) {
+      const writer = PREFIX + fingerprint(JSON.stringify(writeSheet(old.sheet)));
+      const earlier = games.filter(({ sheet }) => samePuzzle(sheet, old.sheet));
+      const isShown = old.isCurrent && history === shown;
+      const id = idsByWriter.get(writer);
+      if (id !== undefined) {
+        if (isShown) current = await store.fetch(id);
+        continue;
+      }
+      // A tab that is still typing has changed the givens since the last run.
+      const drafts = games.filter(({ sheet }) => old.past.some((past) => sameSheet(past, sheet)));
+      const kin = await Promise.all([...earlier, ...drafts].map(({ id }) => store.fetch(id)));
+      // Version 1 kept no dates. These keep its order.
+      const game = recordFor(old, writer, kin, Date.now() - olds.length + place);
+      if (isShown) current = game;
+      if (isBlank(old)) continue;
+      store.save(game);
+      games.push({ ...game, played: true });
+      idsByWriter.set(writer, game.id);
+    }
+  }
+  void store.settled.then(() => {
+    if (store.isWritten) store.note(fingerprint(texts.join()));
+  });
+  return current;
+}
+
+const isBlank = ({ past, sheet, future }: OldGame): boolean =>
+  [...past, sheet, ...future].every(({ givens, entries }) => isEmpty(givens) && isEmpty(entries));
+
+function recordFor(
+  old: OldGame,
+  writer: string,
+  kin: readonly (SavedGame | undefined)[],
+  changed: number,
+): SavedGame {
+  const { past, sheet, future, mode } = old;
+  const fresh = startGame({ sheet, mode, origin: { kind: "unknown" } });
+  if (isBlank(old)) return fresh;
+  const revealed = [...past, sheet, ...future].some(({ answers }) => !isEmpty(answers));
+  const game = { ...fresh, past, future, revealed, changed, untimed: true };
+  const relatives = kin.filter((other) => other !== undefined);
+
+  // The old tab played on, and this release has not.
+  const outgrown = relatives.find(
+    (other) =>
+      Object.keys(other.revisions).every((name) => name.startsWith(PREFIX)) &&
+      sheetsOf(game).some((step) => sameSheet(step, other.sheet)) &&
+      (samePuzzle(other.sheet, sheet) || isDraft(other)),
+  );
+  if (outgrown) {
+    return { ...game, id: outgrown.id, revisions: { ...outgrown.revisions, [writer]: 1 } };
+  }
+  // Another key holds the same game at a later state.
+  const later = relatives.find(
+    (other) =>
+      samePuzzle(other.sheet, sheet) && sheetsOf(other).some((step) => sameSheet(step, sheet)),
+  );
+  if (later && !old.isCurrent) return { ...later, revisions: { ...later.revisions, [writer]: 1 } };
+  return { ...game, id: writer, revisions: { [writer]: 1 } };
+}
+
+const isDraft = (game: SavedGame): boolean =>
+  game.mode === "enter" && isEmpty(game.sheet.answers) && isEmpty(game.sheet.entries);
