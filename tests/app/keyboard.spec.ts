@@ -1,7 +1,7 @@
 // Each job from start to end, with no pointer and no scripted focus.
 import type { Locator } from "@playwright/test";
 import { INKALA, NEWSPAPER, NEWSPAPER_SOLUTION } from "../support/puzzles.js";
-import { type App, DESKTOP, expect, PHONE, test } from "./app.js";
+import { type App, DESKTOP, expect, PHONE, test } from "../browser/app.js";
 
 async function tabTo(target: Locator) {
   await target.first().waitFor();

@@ -7,9 +7,10 @@ const write = fc.record({ type: fc.constant("write"), digit: between(0, 9) });
 export const anyActions = fc.array(
   fc.oneof(
     { arbitrary: write, weight: 3 },
-    fc.record({ type: fc.constant("select"), cell: between(0, 80) }),
+    fc.record({ type: fc.constant("select"), cell: between(0, 80), extend: fc.boolean() }),
+    fc.record({ type: fc.constant("mark"), digit: between(1, 9) }),
     fc.record({ type: fc.constant("move"), rows: between(-8, 8), columns: between(-8, 8) }),
-    fc.record({ type: fc.constantFrom("delete", "backspace", "undo", "redo", "pencil") }),
+    fc.record({ type: fc.constantFrom("delete", "backspace", "undo", "redo", "switch-tool") }),
   ),
   { maxLength: 120, size: "max" },
 );

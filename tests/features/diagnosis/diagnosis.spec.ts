@@ -1,6 +1,6 @@
-import { NEWSPAPER, readPuzzleFile, toGrid, toLine } from "../support/puzzles.js";
-import { isSolutionOf } from "../support/rules.js";
-import { expect, test } from "./app.js";
+import { expect, test } from "../../browser/app.js";
+import { NEWSPAPER, readPuzzleFile, toGrid, toLine } from "../../support/puzzles.js";
+import { isSolutionOf } from "../../support/rules.js";
 
 const changed = (changes: Record<number, string>) =>
   [...NEWSPAPER].map((character, cell) => changes[cell] ?? character).join("");
@@ -8,9 +8,7 @@ const changed = (changes: Record<number, string>) =>
 test("a typo is marked and asked about, with one tap to fix and one to undo", async ({ app }) => {
   const typo = changed({ 61: "3" });
   await app.paste(typo);
-  await expect(app.status).toHaveText(
-    "No solution. Should row 7, column 8 be an 8 instead of a 3?",
-  );
+  await expect(app.status).toHaveText("No solution. Should row 7, column 8 be 8 instead of 3?");
   await expect(app.cell(61)).toHaveAccessibleName(/main suspect$/);
   await app.expectAccessible();
   await app.button("Fix").click();
@@ -27,7 +25,11 @@ for (const [slip, changes, question] of [
   test(`Solve explains digits that are ${slip}`, async ({ app, page }) => {
     await app.paste(changed(changes));
     await app.button("Solve").click();
-    await page.locator(".panel").getByRole("button", { name: question }).first().click();
+    const fix = page.locator(".panel").getByRole("button", { name: question }).first();
+    const noPaper = app.button("No paper to compare with");
+    await fix.or(noPaper).waitFor();
+    if (await noPaper.isVisible()) await noPaper.click();
+    await fix.click();
     await app.expectLine(NEWSPAPER);
   });
 }
@@ -72,6 +74,48 @@ test("every trap with no solution gets an answer", async ({ app, page }) => {
   for (const { grid } of traps.filter(({ columns }) => columns[0] === "0")) {
     await app.paste(toLine(grid));
     await app.button("Solve").click();
-    await expect(page.locator(".panel")).toContainText(/Should|No small change/);
+    await expect(page.locator(".panel")).toContainText(
+      /Should|No small change|No paper|you had started/,
+    );
   }
+});
+
+test("with no clear favourite, the person compares and retypes at once", async ({ app, page }) => {
+  await app.paste(changed({ 0: "1" }));
+  await expect(app.status).toContainText("Compare the ringed cells with your paper");
+  await expect(app.button("Fix")).toBeHidden();
+  await expect(app.cell(0)).toHaveAccessibleName(/suspect$/);
+
+  await app.button("Solve").click();
+  await app.button("No paper to compare with").click();
+  await app
+    .button(/^Fix: /)
+    .first()
+    .click();
+  await expect(app.status).toContainText("may not be the puzzle that was printed");
+  await page.locator(".offers").getByRole("button", { name: "Undo" }).click();
+
+  await app.button("Play").click();
+  await app.button("Why?").click();
+  await app.button("Row 1, column 1").click();
+  await page.keyboard.type("5");
+  await app.expectLine(NEWSPAPER);
+  await expect(app.status).toContainText("exactly one solution");
+});
+
+test("print and pen typed alike are asked about, and no answer is shown", async ({ app, page }) => {
+  const pen = { 2: "1", 3: "6", 5: "8", 10: "7", 11: "2", 40: "5" };
+  await app.paste(changed(pen));
+  await expect(app.status).toHaveText(
+    "No solution. Are some of these digits your own, not printed?",
+  );
+  await app.button("Solve").click();
+  await page.locator(".panel").getByRole("button", { name: "Yes" }).click();
+  for (const cell of [0, ...Object.keys(pen), 0]) await app.cell(Number(cell)).click();
+  await expect(page.locator(".panel")).toContainText("6 digits are yours.");
+  await app.expectAccessible();
+  await app.button("Done").click();
+  await expect(app.status).toHaveText("One entry is wrong: row 1, column 3.");
+  await app.expectLine(changed(pen));
+  await expect(app.cell(0)).toHaveAccessibleName(/5, given$/);
 });

@@ -1,3 +1,4 @@
+import { EMPTY, expect, PHONE, test } from "../browser/app.js";
 import {
   ANTI_BRUTE_FORCE,
   NEWSPAPER,
@@ -6,7 +7,6 @@ import {
   toGrid,
 } from "../support/puzzles.js";
 import { isSolutionOf } from "../support/rules.js";
-import { EMPTY, expect, PHONE, test } from "./app.js";
 
 test("a first visit shows an empty grid, ready for typing", async ({ app, page }) => {
   await app.expectLine(EMPTY);
@@ -70,39 +70,49 @@ test("a grid with several solutions gets one of many", async ({ app, page }) => 
   expect(isSolutionOf(toGrid(await app.line()), toGrid("1".padEnd(81, ".")))).toBe(true);
 });
 
-test("an example, Solve, Back to givens and Clear can each be undone", async ({ app, page }) => {
-  await app.choose("Examples", "Newspaper puzzle");
+test("Solve and Back to givens can each be undone", async ({ app, page }) => {
+  await app.choose("New", "Newspaper puzzle");
   await app.button("Solve").click();
   await app.expectAccessible();
-  await app.button("Back to givens").click();
-  await app.button("Clear").click();
-  for (const line of [EMPTY, NEWSPAPER, NEWSPAPER_SOLUTION, NEWSPAPER]) {
+  await app.choose("Menu", "Back to givens");
+  for (const line of [NEWSPAPER, NEWSPAPER_SOLUTION]) {
     await app.expectLine(line);
     await page.keyboard.press("Control+z");
   }
   await expect(app.button("Undo")).toBeDisabled();
   await app.button("Redo").click();
-  await page.keyboard.press("Control+Shift+z");
   await app.expectLine(NEWSPAPER_SOLUTION);
+  await page.keyboard.press("Control+Shift+z");
+  await app.expectLine(NEWSPAPER);
+});
+
+test("an empty grid is not solved, played, exported or printed", async ({ app, page }) => {
+  for (const name of ["Solve", "Play", "Export…", "Share…", "Print…"]) {
+    await page.keyboard.type("1");
+    await page.keyboard.press("Backspace");
+    await (name.endsWith("…") ? app.choose("Menu", name) : app.button(name).click());
+    await expect(app.status).toContainText("The grid is empty");
+    await app.expectLine(EMPTY);
+  }
 });
 
 test("givens, entries and the solver's digits differ in weight", async ({ app, page }) => {
   await app.paste(NEWSPAPER);
-  await app.button("Lock givens").click();
+  await app.button("Play").click();
   await app.cell(2).click();
   await page.keyboard.type("4");
-  await app.button("Solve").click();
+  await app.choose("Menu", "Solve");
   const weightOf = (cell) => app.cell(cell).evaluate((node) => getComputedStyle(node).fontWeight);
   expect(new Set(await Promise.all([0, 2, 3].map(weightOf))).size).toBe(3);
 });
 
 test("a menu works by keyboard, and gives the focus back", async ({ app, page }) => {
-  await app.button("Examples").focus();
-  await page.keyboard.press("ArrowUp");
+  await app.button("New").focus();
+  for (const key of ["Enter", "ArrowUp"]) await page.keyboard.press(key);
   await expect(app.button("With a typo")).toBeFocused();
   await app.expectAccessible();
   await page.keyboard.press("Escape");
-  await expect(app.button("Examples")).toBeFocused();
+  await expect(app.button("New")).toBeFocused();
   await expect(app.button("With a typo")).toBeHidden();
 });
 
@@ -116,7 +126,7 @@ test("solving needs nothing beyond the first load", async ({ app, page }) => {
 test("a part that fails to load says so, and loads on a second try", async ({ app, page }) => {
   for (const [part, action] of [
     [/tutor/, () => app.choose("New", "Easy")],
-    [/panels/, () => app.button("Hint").click()],
+    [/assets\/.*\.js/, () => app.choose("Menu", "Settings")],
   ] as const) {
     await page.route(part, (route) => route.abort());
     await action();
@@ -145,7 +155,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("input, textarea, [contenteditable]")).toHaveCount(0);
     expect(await app.button("Solve").boundingBox()).toEqual(solve);
 
-    await app.choose("Examples", "With a typo");
+    await app.choose("New", "With a typo");
     await app.button("Fix").waitFor();
     expect(await app.button("Solve").boundingBox()).toEqual(solve);
   });
@@ -160,13 +170,6 @@ test("at 200% zoom, and at 320 px, nothing scrolls sideways", async ({ app, page
     await page.setViewportSize({ width, height });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   }
-});
-
-test("typing goes on after a button has taken the focus", async ({ app, page }) => {
-  await app.paste(NEWSPAPER);
-  await app.button("Clear").click();
-  await page.keyboard.type("53");
-  await app.expectLine("53".padEnd(81, "."));
 });
 
 test("a menu never opens past the top of a short window", async ({ app, page }) => {

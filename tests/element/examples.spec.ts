@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { Board, expect, test } from "../browser/app.js";
 import { NEWSPAPER, NEWSPAPER_SOLUTION } from "../support/puzzles.js";
-import { Board, expect, test } from "./app.js";
 
 const fromDisk = (name: string) => pathToFileURL(resolve("examples", name)).href;
 

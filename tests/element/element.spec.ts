@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, type Page } from "@playwright/test";
 import { serve } from "../../scripts/serve.js";
+import { Board, EMPTY, expect, paste } from "../browser/app.js";
 import { INKALA, NEWSPAPER, NEWSPAPER_SOLUTION } from "../support/puzzles.js";
-import { Board, EMPTY, expect, paste } from "./app.js";
 
 const STRICT =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'";
@@ -309,4 +309,32 @@ test("Clear can be undone by touch, and a refused paste shows", async ({ host, p
   await expect(board.status).toContainText("Uneven spaces");
   await expect(page.locator(".status-row")).toBeVisible();
   await board.expectLine(NEWSPAPER);
+});
+
+test("a bad puzzle keeps the form invalid whatever is typed, and Solve still fires", async ({
+  host,
+  page,
+}) => {
+  const board = await host(`${SCRIPT}<form><sudoku-solver puzzle="123"></sudoku-solver></form>`);
+  const solve = () =>
+    onElement(page, (element) => {
+      const heard = [];
+      element.addEventListener("solve", ({ detail }) => heard.push(detail.solution?.[0]));
+      element.solve();
+      return [heard, element.form.checkValidity()];
+    });
+  expect(await solve()).toEqual([[undefined], false]);
+  await board.expectLine(EMPTY);
+  await board.cell(0).click();
+  await page.keyboard.type("7");
+  expect(await solve()).toEqual([[7], false]);
+  await onElement(page, (element) => element.removeAttribute("puzzle"));
+  expect(await onElement(page, (element) => element.checkValidity())).toBe(true);
+});
+
+test("spaces typed after a click on Clear are blanks", async ({ host, page }) => {
+  const board = await host(SCRIPT + TAG);
+  await board.button("Clear").click();
+  await page.keyboard.type("5  3");
+  await board.expectLine("5..3".padEnd(81, "."));
 });

@@ -1,0 +1,166 @@
+// What people do without thinking: a key after a click, a double tap, Back. Each is tried on every
+// control that the first screen and its menus have, so a new feature is covered by being listed.
+import type { Page } from "@playwright/test";
+import { type App, expect, PHONE, SMALL_PHONE, test } from "../browser/app.js";
+import { NEWSPAPER } from "../support/puzzles.js";
+
+const LINK = `#v1=${NEWSPAPER.replaceAll(".", "0")}`;
+const IN_PLAY = `${LINK}&entries=${"0".repeat(81)}`;
+
+/** These leave the page for the system's own window, which no test can close. */
+const LEAVES_THE_PAGE = ["Photo"];
+
+async function namesIn(app: App, container: string) {
+  const names = await app.page.locator(`${container} button:visible`).allInnerTexts();
+  return names.filter((name) => name && !LEAVES_THE_PAGE.includes(name));
+}
+
+async function menuEntries(app: App, menu: string) {
+  await app.button(menu).click();
+  const names = await namesIn(app, "dialog");
+  await app.page.keyboard.press("Escape");
+  return names;
+}
+
+const panelOf = (page: Page) => page.locator(".panel");
+
+test("after a click on a tool of Play, the arrows and digits go on from where they were", async ({ app, page }) => {
+  await app.open(IN_PLAY);
+  const clicks = [
+    ...["Check", "Undo", "Redo", "Erase", "4"].map((name) => () => app.button(name).click()),
+    async () => {
+      for (const _ of ["on", "off"]) await app.button("Pencil").click();
+    },
+    () => app.choose("Menu", "Fill marks"),
+    () => app.choose("Menu", "Reveal cell"),
+    () => app.choose("Menu", "Back to givens"),
+    () => app.button("Hint").click(),
+    () => app.button("Close").click(),
+  ];
+  for (const [index, click] of clicks.entries()) {
+    const digit = String((index % 3) + 1);
+    await app.cell(2).click();
+    await page.keyboard.type("4");
+    await click();
+    const before = await app.line();
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.type(digit);
+    await app.expectLine(`${before.slice(0, 3)}${digit}${before.slice(4)}`);
+    await page.keyboard.press("Delete");
+  }
+});
+
+test("after a click in Enter, Space is a blank and presses nothing", async ({ app, page }) => {
+  const spaced = NEWSPAPER.replaceAll(".", " ").slice(0, 20);
+  for (const [menu, name] of [["Menu", "Clear"], ["New", "Empty grid"]]) {
+    await app.choose(menu, name);
+    await page.keyboard.type(spaced);
+    await app.expectLine(NEWSPAPER.slice(0, 20).padEnd(81, "."));
+  }
+  await app.button("9").click();
+  await page.keyboard.type("  1");
+  await app.expectLine(`${NEWSPAPER.slice(0, 20)}9..1`.padEnd(81, "."));
+});
+
+test("Back closes each panel and menu, and leaves the game as it was", async ({ app, page }) => {
+  await app.open(IN_PLAY);
+  await page.keyboard.type("4");
+  const line = await app.line();
+  await app.button("Menu").click();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  for (const name of (await menuEntries(app, "Menu")).filter(opensPanel)) {
+    await app.choose("Menu", name);
+    await expect(panelOf(page), name).toBeVisible();
+    await page.goBack();
+    await expect(panelOf(page), name).toBeHidden();
+    await app.expectLine(line);
+  }
+});
+
+function opensPanel(name: string) {
+  return !["Solve", "Reveal cell", "Fill marks", "Back to givens", "Edit givens", "Clear", "Check"].includes(name);
+}
+
+test.describe("under a finger", () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  /** How many controls a double tap really pressed. */
+  async function pressedBy(app: App, control) {
+    await app.page.evaluate(() => {
+      if (!window.pressed) {
+        // On the way up, so that a tap which was dropped is not heard.
+        addEventListener("click", ({ target, detail }) => detail && window.pressed.push(target.closest("button") ?? target));
+      }
+      window.pressed = [];
+    });
+    await app.doubleTap(control);
+    await app.page.evaluate(() => new Promise((done) => setTimeout(done, 100)));
+    return app.page.evaluate(() => new Set(window.pressed).size);
+  }
+
+  for (const [mode, link] of [["Enter", LINK], ["Play", IN_PLAY]]) {
+    test(`in ${mode}, no double tap presses two controls`, async ({ app, page }) => {
+      const reset = async () => {
+        await page.keyboard.press("Escape");
+        await page.keyboard.press("Escape");
+        await app.choose("New", "Newspaper puzzle");
+        await app.expectLine(NEWSPAPER);
+        const isInPlay = await app.button("Pencil").isVisible();
+        if (mode === "Play" && !isInPlay) await app.button("Play").click();
+        if (mode === "Enter" && isInPlay) await app.choose("Menu", "Edit givens");
+      };
+      await app.open(link);
+      for (const name of [...(await namesIn(app, ".main-buttons")), "Menu"]) {
+        expect(await pressedBy(app, app.button(name)), name).toBe(1);
+        if (name === "Solve") await app.button("Undo").click();
+        await reset();
+      }
+      const menu = mode === "Play" ? "Menu" : "New";
+      for (const name of await menuEntries(app, menu)) {
+        await app.button(menu).click();
+        expect(await pressedBy(app, page.getByRole("dialog").getByText(name, { exact: true })), name).toBe(1);
+        if (opensPanel(name) && menu === "Menu") {
+          expect(await pressedBy(app, app.button("Close")), `closing ${name}`).toBe(1);
+        } else if (/^(Solve|Reveal)/.test(name)) await app.button("Undo").first().click();
+        else if (menu === "New") await expect(app.status).not.toContainText("Making");
+        await reset();
+      }
+    });
+  }
+
+  test("two quick taps on one key are two keys", async ({ app }) => {
+    await app.doubleTap(app.button("Blank"));
+    await app.button("7").tap();
+    await app.expectLine("..7".padEnd(81, "."));
+  });
+});
+
+for (const viewport of [PHONE, SMALL_PHONE]) {
+  test(`at ${viewport.width} × ${viewport.height}, nothing is cut off, and targets are 44 px`, async ({ app, page }) => {
+    await page.setViewportSize(viewport);
+    const faults = () =>
+      page.evaluate(() =>
+        [...document.querySelectorAll("button, [role=status], [role=alert], [role=grid], h1, .facts")].flatMap((node) => {
+          const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
+          const isOut = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+          const isClipped = node.scrollWidth > node.clientWidth + 1;
+          const isSmall = node.matches("button") && Math.min(width, height) < 44;
+          return width > 0 && (isOut || isClipped || isSmall) ? [node.outerHTML.slice(0, 90)] : [];
+        }),
+      );
+    for (const step of [
+      () => page.keyboard.type(NEWSPAPER.replace("28", "23")),
+      () => app.button("Fix").waitFor(),
+      () => app.button("Fix").click(),
+      () => app.button("Menu").click(),
+      () => page.keyboard.press("Escape").then(() => app.button("Play").click()),
+      () => page.keyboard.type("1").then(() => app.button("Check").click()),
+      () => app.button("Menu").click(),
+      () => page.keyboard.press("Escape").then(() => app.button("New").click()),
+    ]) {
+      await step();
+      expect(await faults(), String(step)).toEqual([]);
+    }
+  });
+}
