@@ -5,6 +5,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { typeScript } from "./checks.js";
 import { BUNDLER_TARGET as TARGET } from "./floor/browsers.js";
+import { languageScripts } from "./messages.js";
 import { announce } from "./shell.js";
 
 const COMMON = { configFile: false, logLevel: "warn", publicDir: false } satisfies InlineConfig;
@@ -33,12 +34,17 @@ export async function bundlePackage(): Promise<void> {
     },
   });
   await bundleScripts("dist/lib");
+  await bundleScripts("dist/lib/languages", [], languageScripts());
   typeScript("--project", "tsconfig.lib.json");
 }
 
 /** A plain script leaves no global behind. */
-async function bundleScripts(outDir: string, alias: AliasOptions = []): Promise<void> {
-  for (const [name, input] of Object.entries(SCRIPTS)) {
+async function bundleScripts(
+  outDir: string,
+  alias: AliasOptions = [],
+  scripts: Readonly<Record<string, string>> = SCRIPTS,
+): Promise<void> {
+  for (const [name, input] of Object.entries(scripts)) {
     await build({
       ...COMMON,
       resolve: { alias },

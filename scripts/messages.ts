@@ -1,4 +1,7 @@
-/** Compiles the catalogue in `www/i18n/en/` into typed modules, imported as `#messages/<topic>`. */
+/**
+ * Compiles the catalogues. Each English topic becomes a typed module, `#messages/<topic>`. Each
+ * other language becomes one module, which `#messages/languages` lists and can load.
+ */
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import MessageFormat from "@messageformat/core";
@@ -8,6 +11,10 @@ import { TaskError } from "./shell.js";
 
 const ENGLISH = join("www", "i18n", "en");
 
+const LANGUAGES = join("www", "i18n", "languages");
+
+const OUTPUT = join("build", "messages");
+
 type Messages = Readonly<Record<string, string>>;
 
 /** Each topic's messages, by key. */
@@ -16,13 +23,36 @@ export function readEnglish(): Map<string, Messages> {
   return new Map(readdirSync(ENGLISH).map((file) => [basename(file, ".json"), read(file)]));
 }
 
+/** A file in `www/i18n/languages/`, which is named for its tag. */
+export interface Translation {
+  readonly tag: string;
+  /** The language's name for itself. */
+  readonly name: string;
+  readonly direction: "ltr" | "rtl";
+  readonly comma: string;
+  readonly space: string;
+  /** The words that its players use, by their English. It guides translators, and does not ship. */
+  readonly glossary: Messages;
+  /** By topic and key, as in English. */
+  readonly messages: Readonly<Record<string, Messages>>;
+}
+
+export function readTranslations(): Translation[] {
+  return (existsSync(LANGUAGES) ? readdirSync(LANGUAGES) : []).map((file) => ({
+    ...JSON.parse(readFileSync(join(LANGUAGES, file), "utf8")),
+    tag: basename(file, ".json"),
+  }));
+}
+
 /** `rewrite` changes every message first, which is how the tests make a pseudo-locale. */
 export function buildMessages(
-  folder = join("build", "messages"),
+  folder = OUTPUT,
   rewrite = (message: string): string => message,
 ): void {
-  mkdirSync(folder, { recursive: true });
-  const runtime = relative(folder, join("www", "i18n", "phrase.js")).replaceAll(sep, "/");
+  mkdirSync(join(folder, "languages"), { recursive: true });
+  const www = relative(folder, "www").replaceAll(sep, "/");
+  const runtime = `${www}/i18n/phrase.js`;
+  buildLanguages(folder, www);
   for (const [topic, english] of readEnglish()) {
     const entries = Object.entries(english).map(([key, text]) => [key, rewrite(text)] as const);
     const members = entries.map(([key, text]) => declare(topic, key, text));
@@ -41,6 +71,44 @@ export function buildMessages(
         `declare const say: {\n${members.join("")}};\nexport default say;\n`,
     );
   }
+}
+
+/** By tag, the entry of the script that gives a language to a page's elements. */
+export function languageScripts(): Record<string, string> {
+  const entry = (tag: string): string => join(OUTPUT, "languages", `${tag}.script.js`);
+  return Object.fromEntries(readTranslations().map(({ tag }) => [tag, entry(tag)]));
+}
+
+function buildLanguages(folder: string, www: string): void {
+  const translations = readTranslations();
+  for (const { tag, direction, comma, space, messages } of translations) {
+    const byId = Object.entries(messages).flatMap(([topic, texts]) =>
+      Object.entries(texts).map(([key, text]) => [`${topic}.${key}`, text]),
+    );
+    // Counts are written with the digits that the grid has.
+    const code = compileModule(new MessageFormat(`${tag}-u-nu-latn`), Object.fromEntries(byId));
+    update(
+      join(folder, "languages", `${tag}.js`),
+      `${code.replace("export default", "const messages =")};\n` +
+        `export default { ...${JSON.stringify({ tag, direction, comma, space })}, messages };\n`,
+    );
+    update(
+      join(folder, "languages", `${tag}.script.js`),
+      `import { addLanguage } from "../${www}/element/language.js";\n` +
+        `import language from "./${tag}.js";\naddLanguage(language);\n`,
+    );
+  }
+  const offers = translations.map(
+    ({ tag, name }) =>
+      `  { tag: "${tag}", name: ${JSON.stringify(name)}, load: () => import("./languages/${tag}.js") },\n`,
+  );
+  update(join(folder, "languages.js"), `export default [\n${offers.join("")}];\n`);
+  update(
+    join(folder, "languages.d.ts"),
+    `import type { Language } from "${www}/i18n/translate.js";\n` +
+      "declare const languages: readonly {\n  readonly tag: string;\n  readonly name: string;\n" +
+      "  readonly load: () => Promise<{ default: Language }>;\n}[];\nexport default languages;\n",
+  );
 }
 
 /** An unchanged file is left alone, since a test may be reading it while another one packs. */

@@ -24,7 +24,10 @@ async function menuEntries(app: App, menu: string) {
 
 const panelOf = (page: Page) => page.locator(".panel");
 
-test("after a click on a tool of Play, the arrows and digits go on from where they were", async ({ app, page }) => {
+test("after a click on a tool of Play, the arrows and digits go on from where they were", async ({
+  app,
+  page,
+}) => {
   await app.open(IN_PLAY);
   const clicks = [
     ...["Check", "Undo", "Redo", "Erase", "4"].map((name) => () => app.button(name).click()),
@@ -52,7 +55,10 @@ test("after a click on a tool of Play, the arrows and digits go on from where th
 
 test("after a click in Enter, Space is a blank and presses nothing", async ({ app, page }) => {
   const spaced = NEWSPAPER.replaceAll(".", " ").slice(0, 20);
-  for (const [menu, name] of [["Menu", "Clear"], ["New", "Empty grid"]]) {
+  for (const [menu, name] of [
+    ["Menu", "Clear"],
+    ["New", "Empty grid"],
+  ]) {
     await app.choose(menu, name);
     await page.keyboard.type(spaced);
     await app.expectLine(NEWSPAPER.slice(0, 20).padEnd(81, "."));
@@ -79,7 +85,15 @@ test("Back closes each panel and menu, and leaves the game as it was", async ({ 
 });
 
 function opensPanel(name: string) {
-  return !["Solve", "Reveal cell", "Fill marks", "Back to givens", "Edit givens", "Clear", "Check"].includes(name);
+  return ![
+    "Solve",
+    "Reveal cell",
+    "Fill marks",
+    "Back to givens",
+    "Edit givens",
+    "Clear",
+    "Check",
+  ].includes(name);
 }
 
 test.describe("under a finger", () => {
@@ -90,7 +104,10 @@ test.describe("under a finger", () => {
     await app.page.evaluate(() => {
       if (!window.pressed) {
         // On the way up, so that a tap which was dropped is not heard.
-        addEventListener("click", ({ target, detail }) => detail && window.pressed.push(target.closest("button") ?? target));
+        addEventListener(
+          "click",
+          ({ target, detail }) => detail && window.pressed.push(target.closest("button") ?? target),
+        );
       }
       window.pressed = [];
     });
@@ -99,7 +116,10 @@ test.describe("under a finger", () => {
     return app.page.evaluate(() => new Set(window.pressed).size);
   }
 
-  for (const [mode, link] of [["Enter", LINK], ["Play", IN_PLAY]]) {
+  for (const [mode, link] of [
+    ["Enter", LINK],
+    ["Play", IN_PLAY],
+  ]) {
     test(`in ${mode}, no double tap presses two controls`, async ({ app, page }) => {
       const reset = async () => {
         await page.keyboard.press("Escape");
@@ -119,7 +139,10 @@ test.describe("under a finger", () => {
       const menu = mode === "Play" ? "Menu" : "New";
       for (const name of await menuEntries(app, menu)) {
         await app.button(menu).click();
-        expect(await pressedBy(app, page.getByRole("dialog").getByText(name, { exact: true })), name).toBe(1);
+        expect(
+          await pressedBy(app, page.getByRole("dialog").getByText(name, { exact: true })),
+          name,
+        ).toBe(1);
         if (opensPanel(name) && menu === "Menu") {
           expect(await pressedBy(app, app.button("Close")), `closing ${name}`).toBe(1);
         } else if (/^(Solve|Reveal)/.test(name)) await app.button("Undo").first().click();
@@ -137,11 +160,18 @@ test.describe("under a finger", () => {
 });
 
 for (const viewport of [PHONE, SMALL_PHONE]) {
-  test(`at ${viewport.width} × ${viewport.height}, nothing is cut off, and targets are 44 px`, async ({ app, page }) => {
+  test(`at ${viewport.width} × ${viewport.height}, nothing is cut off, and targets are 44 px`, async ({
+    app,
+    page,
+  }) => {
     await page.setViewportSize(viewport);
     const faults = () =>
       page.evaluate(() =>
-        [...document.querySelectorAll("button, [role=status], [role=alert], [role=grid], h1, .facts")].flatMap((node) => {
+        [
+          ...document.querySelectorAll(
+            "button, [role=status], [role=alert], [role=grid], h1, .facts",
+          ),
+        ].flatMap((node) => {
           const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
           const isOut = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
           const isClipped = node.scrollWidth > node.clientWidth + 1;

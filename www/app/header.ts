@@ -16,24 +16,25 @@ const TICK_MS = 250;
 
 export function header(stage: Stage): HTMLElement {
   const { game, t, closePanel } = stage.host;
-  const named = (name: Phrase): Record<string, string> => ({
-    class: "quiet",
-    "aria-label": t(name),
-    title: t(name),
-  });
+  const name = (control: HTMLElement, phrase: Phrase): void =>
+    setAttributes(control, { class: "quiet", "aria-label": t(phrase), title: t(phrase) });
   // While a panel shows another grid, the first press only goes back to the person's own.
   const travel = (type: "undo" | "redo") => () => game.act({ type }) || closePanel();
-  const undo = button(icon(UNDO_ICON), travel("undo"), named(play.undo()));
-  const redo = button(icon(REDO_ICON), travel("redo"), named(play.redo()));
-  const menu = stage.menuButton(icon(MENU_ICON), say.menu(), MENU_GROUPS, named(say.menu()));
+  const undo = button(icon(UNDO_ICON), travel("undo"));
+  const redo = button(icon(REDO_ICON), travel("redo"));
+  const menu = stage.menuButton(icon(MENU_ICON), say.menu(), MENU_GROUPS);
   const mode = make("span", { class: "mode" });
   const level = make("span", { class: "level" });
-  const timer = make("span", { role: "timer", "aria-label": t(say.timer()) });
+  const timer = make("span", { role: "timer" });
 
   const tick = (): void => setText(timer, clockTime(game.milliseconds));
   const render = (): void => {
     const { state } = game;
     const isPlay = state.mode === "play";
+    name(undo, play.undo());
+    name(redo, play.redo());
+    name(menu, say.menu());
+    setAttributes(timer, { "aria-label": t(say.timer()) });
     // Unlike `disabled`, this lets a button keep the focus when its last use switches it off.
     setAttributes(undo, { "aria-disabled": state.past.length === 0 && "true" });
     setAttributes(redo, { "aria-disabled": state.future.length === 0 && "true" });

@@ -8,7 +8,7 @@ export function applySettings(settings: SettingsStore, game: Game): void {
   const tints = document.querySelectorAll('meta[name="theme-color"]');
   const automatic = [...tints].map((meta) => meta.getAttribute("content") ?? "");
   settings.follow(() => {
-    const { theme, ...aids } = settings.current;
+    const { theme, language: _, ...aids } = settings.current;
     setAttributes(root, { "data-theme": theme });
     game.update({ aids: { ...game.state.aids, ...aids } });
     // The browser's own bar takes the paper's colour. The page lists light first, then dark.

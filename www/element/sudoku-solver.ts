@@ -1,15 +1,16 @@
-import { adoptStyles } from "../board/dom.js";
+import { adoptStyles, setAttributes } from "../board/dom.js";
 import { PLAIN_AIDS } from "../game/aids.js";
 import { Game } from "../game/game.js";
 import { solveGame } from "../game/solving.js";
 import { describeLineProblem } from "../i18n/line-problem.js";
-import { ENGLISH, inEnglish, translator } from "../i18n/translate.js";
+import { inEnglish, translator } from "../i18n/translate.js";
 import { fromLine, type LineProblem, toLine } from "../puzzle/line.js";
 import { blankOpening, startProgress } from "../puzzle/progress.js";
 import { emptySheet, isEmpty, type Sheet, sameCells, sheetOf, shownGrid } from "../puzzle/sheet.js";
 import type { Solutions } from "../puzzle/solutions.js";
 import { FormControl } from "./form-control.js";
 import { FRAME_CSS, Frame } from "./frame.js";
+import { languageOf, onLanguageChange } from "./language.js";
 import { type BoardWording, englishWording, withWording } from "./wording.js";
 
 export interface SudokuChangeDetail {
@@ -123,8 +124,8 @@ export class SudokuSolverElement extends FormControl {
   set wording(replacements: Partial<BoardWording> | null | undefined) {
     const texts = Object.entries(replacements ?? {}).filter(([, text]) => typeof text === "string");
     this.#wording = Object.fromEntries(texts);
-    this.#translate = translator(withWording(ENGLISH, this.#wording));
-    this.#refresh();
+    this.#game.say(undefined);
+    this.#reword();
   }
 
   /** Fills the board and returns the solution. With none, the board stays as it is. */
@@ -161,6 +162,8 @@ export class SudokuSolverElement extends FormControl {
     // Browsers differ on where they send a paste when the focus is not in a text field.
     const { signal } = this.#connection;
     this.ownerDocument.addEventListener("paste", (event) => this.#paste(event), { signal });
+    onLanguageChange(this, () => this.#reword(), signal);
+    this.#reword();
   }
 
   disconnectedCallback(): void {
@@ -221,6 +224,18 @@ export class SudokuSolverElement extends FormControl {
   #emit(type: "input" | "change" | "solve", more: Partial<SudokuSolveDetail> = {}): void {
     const detail = { value: this.value, solutions: this.#game.verdict?.solutions, ...more };
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  #reword(): void {
+    const language = languageOf(this);
+    // A site that gives its own sentences also knows their language and direction better.
+    const isOurs = Object.keys(this.#wording).length === 0 || language.tag !== "en";
+    setAttributes(this.#frame.element, {
+      lang: isOurs && language.tag,
+      dir: isOurs && language.direction,
+    });
+    this.#translate = translator(withWording(language, this.#wording));
+    this.#render();
   }
 
   /** Renders, and words the status line afresh. */

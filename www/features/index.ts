@@ -3,6 +3,7 @@ import { clear } from "./clear/feature.js";
 import { diagnosis } from "./diagnosis/feature.js";
 import { examples } from "./examples/feature.js";
 import type { Feature } from "./host.js";
+import { language } from "./language/feature.js";
 import { newPuzzle } from "./new-puzzle/feature.js";
 import type { PageHost } from "./page-host.js";
 import { play } from "./play/feature.js";
@@ -19,4 +20,5 @@ export const FEATURES: readonly Feature<PageHost>[] = [
   diagnosis,
   rating,
   settings,
+  language,
 ];

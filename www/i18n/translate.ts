@@ -3,25 +3,35 @@ import type { List, Phrase, Template, Value } from "./phrase.js";
 export type Translate = (phrase: Phrase) => string;
 
 export interface Language {
-  /** The BCP 47 tag that `Intl` joins lists by. */
+  /** Its BCP 47 tag. */
   readonly tag: string;
+  readonly direction: "ltr" | "rtl";
+  /** What stands between the items of a plain series, and between two sentences. */
+  readonly comma: string;
+  readonly space: string;
   /** By message id. A message that is not here is said in English. */
   readonly messages: Readonly<Record<string, Template>>;
 }
 
-/** British, because the catalogue is: it has no comma before "and". */
-export const ENGLISH: Language = { tag: "en-GB", messages: {} };
+export const ENGLISH: Language = {
+  tag: "en",
+  direction: "ltr",
+  comma: ", ",
+  space: " ",
+  messages: {},
+};
 
-export function translator({ tag, messages }: Language): Translate {
+export function translator({ tag, comma, space, messages }: Language): Translate {
   const word = (value: Value): string | number | Date =>
     typeof value === "object" && !(value instanceof Date) ? translate(value) : value;
 
   const join = ({ joined, items }: List): string => {
     const words = items.map((item) => String(word(item)));
-    if (joined === "spaces") return words.join(" ");
-    if (joined === "commas") return words.join(", ");
+    if (joined === "spaces") return words.join(space);
+    if (joined === "commas") return words.join(comma);
     const type = joined === "and" ? "conjunction" : "disjunction";
-    return new Intl.ListFormat(tag, { type }).format(words);
+    // The English catalogue is British, with no comma before "and".
+    return new Intl.ListFormat(tag === "en" ? "en-GB" : tag, { type }).format(words);
   };
 
   const translate: Translate = (phrase) => {
@@ -34,3 +44,17 @@ export function translator({ tag, messages }: Language): Translate {
 
 /** For the messages of the package's errors, which are always English. */
 export const inEnglish: Translate = /* @__PURE__ */ translator(ENGLISH);
+
+/** The first of `wanted` that `offered` can serve: exactly if it can, else in another variety. */
+export function bestMatch<Offer extends { readonly tag: string }>(
+  wanted: readonly string[],
+  offered: readonly Offer[],
+): Offer | undefined {
+  const base = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
+  const matches = wanted.map(
+    (want) =>
+      offered.find(({ tag }) => tag.toLowerCase() === want.toLowerCase()) ??
+      offered.find(({ tag }) => base(tag) === base(want)),
+  );
+  return matches.find(Boolean);
+}

@@ -56,8 +56,8 @@ export function refusalOf(state: Editing, action: Action): Refusal | undefined {
     return otherTool && given && digit && digit !== given ? "on-given" : undefined;
   }
   if (state.alsoSelected.length > 0) return undefined;
-  if (given) return "on-given";
   const marks = digit !== 0 && (otherTool || action.type === "mark");
+  if (given) return digit === given && !marks ? undefined : "on-given";
   return marks && kindOf(sheet, cursor) !== "blank" ? "not-blank" : undefined;
 }
 

@@ -9,6 +9,8 @@ export const THEMES = ["auto", "light", "dark"] as const;
 
 export interface Settings {
   readonly theme: (typeof THEMES)[number];
+  /** A language's tag, or "auto" for the browser's. */
+  readonly language: string;
   readonly highlights: boolean;
   readonly clearsMarks: boolean;
   readonly showsMistakes: boolean;
@@ -20,6 +22,7 @@ const VERSION = 1;
 
 const DEFAULTS: Settings = {
   theme: "auto",
+  language: "auto",
   highlights: true,
   clearsMarks: true,
   showsMistakes: false,
