@@ -2,6 +2,7 @@
 import { clear } from "./clear/feature.js";
 import { diagnosis } from "./diagnosis/feature.js";
 import { examples } from "./examples/feature.js";
+import { hint } from "./hint/feature.js";
 import type { Feature } from "./host.js";
 import { language } from "./language/feature.js";
 import { newPuzzle } from "./new-puzzle/feature.js";
@@ -13,6 +14,7 @@ import { solve } from "./solve/feature.js";
 
 export const FEATURES: readonly Feature<PageHost>[] = [
   solve,
+  hint,
   play,
   clear,
   newPuzzle,

@@ -49,20 +49,27 @@ export function withoutMarks(sheet: Sheet, cells: readonly number[]): Sheet {
   return { ...sheet, marks: sheet.marks.map(wipe), swept: sheet.swept.map(wipe) };
 }
 
-/** Marks every candidate that the digits on the board, past hints and the person's eraser leave. */
+/** Takes out of the marks what a hint has disproved, for as long as the givens stand. */
+export function withRuledOut(sheet: Sheet, candidates: readonly Change[]): Sheet {
+  const ruledOut = sheet.ruledOut.slice();
+  for (const { cell, digit } of candidates) ruledOut[cell] = (ruledOut[cell] ?? 0) | maskOf(digit);
+  return { ...sheet, ruledOut, marks: minus(sheet.marks, ruledOut) };
+}
+
+/**
+ * Marks every candidate that the digits on the board, past hints and the person's eraser leave.
+ * A cell with none left stays bare: to start it again would undo what was rightly rubbed out too.
+ */
 export function withAllMarks(sheet: Sheet): Sheet {
   const { allDigits } = geometryOf(sheet.rules);
   const held = heldByPeers(sheet, shownGrid(sheet));
   const open = heldByPeers(sheet, sheet.givens).map((byGivens, cell) => {
     if (sheet.givens[cell]) return 0;
-    const legal = allDigits & ~byGivens & ~(sheet.ruledOut[cell] ?? 0);
-    const kept = legal & ~(sheet.rubbedOut[cell] ?? 0);
-    // A cell from which everything was rubbed out starts again.
-    return kept & ~(held[cell] ?? 0) ? kept : legal;
+    return allDigits & ~byGivens & ~(sheet.ruledOut[cell] ?? 0) & ~(sheet.rubbedOut[cell] ?? 0);
   });
   // Marks also go under entries, and into `swept` beside them, for when those are erased.
   const marks = minus(open, held);
-  return { ...sheet, marks, swept: minus(open, marks), rubbedOut: minus(sheet.rubbedOut, marks) };
+  return { ...sheet, marks, swept: minus(open, marks) };
 }
 
 function plus(masks: Uint16Array, more: Uint16Array): Uint16Array {

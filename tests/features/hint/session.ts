@@ -1,0 +1,78 @@
+/** A game with the Hint panel's guide on it, and no DOM. */
+import { solve } from "../../../www/api/core.js";
+import { stepsToDigit } from "../../../www/api/next-digit.js";
+import { Guide, type Stage } from "../../../www/features/hint/guide.js";
+import { Tally } from "../../../www/features/hint/tally.js";
+import { Game } from "../../../www/game/game.js";
+import { inEnglish as t } from "../../../www/i18n/translate.js";
+import { startProgress } from "../../../www/puzzle/progress.js";
+import { sheetOf } from "../../../www/puzzle/sheet.js";
+
+export class Session {
+  readonly game = new Game();
+  readonly tally = new Tally(this.game);
+  readonly solution: Uint8Array;
+  guide: Guide;
+  stage: Stage = {};
+  taps = 0;
+  #life = new AbortController();
+  #work: unknown;
+
+  constructor(givens: Uint8Array) {
+    this.solution = solve(givens);
+    this.game.load(
+      startProgress({ sheet: sheetOf(givens), mode: "play", origin: { kind: "new" } }),
+    );
+  }
+
+  get label() {
+    return t(this.stage.way.label);
+  }
+
+  get text() {
+    return this.stage.text ? t(this.stage.text) : "";
+  }
+
+  get status() {
+    return t(this.game.status.text);
+  }
+
+  get isOpen() {
+    return !this.#life.signal.aborted;
+  }
+
+  /** Opens the panel afresh. */
+  async hint(way: "start" | "startForCursor" = "start") {
+    this.close();
+    this.#life = new AbortController();
+    const host = {
+      game: this.game,
+      jobs: { run: async (_, args) => stepsToDigit(...args) },
+      attempt: (work) => {
+        this.#work = work();
+      },
+    };
+    const present = (stage: Stage) => {
+      this.stage = stage;
+    };
+    const screen = { signal: this.#life.signal, close: () => this.close(), present };
+    this.guide = new Guide(host, screen, this.tally);
+    await this.tap(() => this.guide[way]());
+  }
+
+  async tap(press = () => this.guide.advance()) {
+    this.taps++;
+    press();
+    await this.#work;
+  }
+
+  close() {
+    this.#life.abort();
+  }
+
+  /** `mark` toggles. Writing 0 erases. */
+  type(type: "write" | "mark", { cell, digit }) {
+    this.game.act({ type: "select", cell });
+    this.game.act({ type, digit });
+  }
+}

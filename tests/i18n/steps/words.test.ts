@@ -1,0 +1,202 @@
+import { describe, expect, test } from "vitest";
+import type { Candidate, Step } from "../../../www/api/tutor.js";
+import TECHNIQUES from "../../../www/i18n/en/techniques.json";
+import { Names } from "../../../www/i18n/steps/names.js";
+import { reasoning, summary, whereToLook } from "../../../www/i18n/steps/step.js";
+import { techniqueIdea, techniqueName } from "../../../www/i18n/steps/techniques.js";
+import { inEnglish as t } from "../../../www/i18n/translate.js";
+import {
+  CELL_LIST,
+  cellsNamed,
+  cellsNamedWithin,
+  DIGIT_LIST,
+  HOUSE,
+  houseNamed,
+  numbersIn,
+  phrases,
+} from "./reading.js";
+import { GEOMETRY, SAMPLES } from "./samples.js";
+
+const TOLD = SAMPLES.map(({ step, grid }) => {
+  const lines = reasoning(step, grid, GEOMETRY).map((line) => ({ ...line, text: t(line.text) }));
+  return { step, grid, lines, text: lines.map(({ text }) => text).join(" ") };
+});
+
+const sorted = <Item>(items: readonly Item[]): Item[] => [...new Set(items)].sort();
+const keys = (candidates: readonly Candidate[]): string[] =>
+  sorted(candidates.map(({ cell, digit }) => `${cell}:${digit}`));
+const fits = (step: Step, cell: number, digit: number): boolean =>
+  Boolean((step.candidates[cell] ?? 0) & (1 << (digit - 1)));
+const choicesAt = (step: Step, cells: readonly number[]): number[] =>
+  numbersIn("123456789").filter((digit) => cells.some((cell) => fits(step, cell, digit)));
+
+/** Checks every use of a phrase in the samples, and that there are some. */
+function eachPhrase(
+  pattern: string,
+  check: (parts: string[], told: (typeof TOLD)[number]) => void,
+): void {
+  const uses = TOLD.flatMap((told) =>
+    phrases(told.text, pattern).map((parts) => ({ parts, told })),
+  );
+  expect(uses.length).toBeGreaterThan(0);
+  for (const { parts, told } of uses) check(parts, told);
+}
+
+test("the samples have every technique", () => {
+  const found = new Set<string>(SAMPLES.map(({ step }) => step.technique));
+  expect(Object.keys(TECHNIQUES).filter((name) => !found.has(name.replace(/-idea$/, "")))).toEqual(
+    [],
+  );
+});
+
+test("every sentence is whole, and free of jargon", () => {
+  for (const { step, lines } of TOLD) {
+    // A technique's name may be a term of art, which its idea then explains.
+    const result = t(summary(step, GEOMETRY)).replace(t(techniqueName(step.technique)), "Name");
+    for (const text of [
+      t(whereToLook(step, GEOMETRY)),
+      result,
+      ...lines.map((line) => line.text),
+    ]) {
+      expect(text).toMatch(/^[A-Z].*\.$/);
+      expect(text).not.toMatch(/undefined|NaN|null|object|\b0\b| {2}| [,.:;]|\ba 8|\ban [^8a-z]/);
+      expect(text).not.toMatch(/\b(candidate|house|peer|sees|pivot|pincer|r\dc\d)s?\b/);
+    }
+  }
+});
+
+test("the first two stages name no cell, and no digit that is to be placed", () => {
+  for (const { step } of TOLD) {
+    const where = t(whereToLook(step, GEOMETRY));
+    expect(t(techniqueName(step.technique)) + t(techniqueIdea(step.technique))).not.toMatch(/\d/);
+    expect(cellsNamed(where), where).toEqual([]);
+    const digits = where.replace(new RegExp(`(row|column)s? ${DIGIT_LIST}`, "g"), "");
+    if (step.placements.length > 0) expect(digits).not.toMatch(/\d/);
+  }
+});
+
+test("the last line states exactly what the step does", () => {
+  for (const { step, lines } of TOLD) {
+    const text = lines.at(-1)?.text ?? "";
+    const read = (digits = "", cells = ""): Candidate[] =>
+      cellsNamed(cells).flatMap((cell) => numbersIn(digits).map((digit) => ({ cell, digit })));
+    const gone = phrases(text, String.raw`((?:\d(?:, | and )?)+) cannot go in (${CELL_LIST})`);
+    const placed = phrases(text, String.raw`(${CELL_LIST}) is an? (\d)`);
+    expect(keys(gone.flatMap(([digits, cells]) => read(digits, cells))), text).toEqual(
+      keys(step.eliminations),
+    );
+    expect(keys(placed.flatMap(([cells, digit]) => read(digit, cells))), text).toEqual(
+      keys(step.placements),
+    );
+  }
+});
+
+test("no cell is named that the evidence lacks", () => {
+  for (const { step, text } of TOLD) {
+    const cells = [...step.pattern, ...step.eliminations, ...step.placements].map((c) => c.cell);
+    if ("blockers" in step) cells.push(...step.blockers);
+    if ("escape" in step && step.escape.kind === "subset") cells.push(...step.escape.cells);
+    // Those ruled out earlier are checked below.
+    const named = cellsNamed(text.replace(/Earlier reasoning[^.]*/, ""));
+    expect(
+      named.filter((cell) => !cells.includes(cell)),
+      text,
+    ).toEqual([]);
+  }
+});
+
+describe("what is said of the grid is true", () => {
+  test.each([
+    ["a cell", `only choices for (${CELL_LIST}) are (${DIGIT_LIST})`],
+    ["twin cells", `(${CELL_LIST}) can each only be (${DIGIT_LIST})`],
+  ])("of the choices of %s", (_, pattern) => {
+    eachPhrase(pattern, ([cells = "", digits = ""], { step, text }) => {
+      for (const cell of cellsNamed(cells)) {
+        expect(choicesAt(step, [cell]), text).toEqual(numbersIn(digits));
+      }
+    });
+  });
+
+  test("of the choices of several cells", () => {
+    eachPhrase(
+      `(${CELL_LIST})(?:, which)? can hold nothing but (${DIGIT_LIST})`,
+      ([cells = "", digits = ""], { step, text }) => {
+        expect(numbersIn(digits), text).toEqual(
+          expect.arrayContaining(choicesAt(step, cellsNamed(cells))),
+        );
+      },
+    );
+  });
+
+  test.each([
+    ["a digit", String.raw`must be an? (\d) in (${HOUSE}), and it fits only in ([^.]*)`],
+    ["digits", `(${DIGIT_LIST}) must be in (${HOUSE}), and they fit only in ([^.]*)`],
+  ])("of the places for %s in a house", (_, pattern) => {
+    eachPhrase(pattern, ([digits = "", house = "", cells = ""], { step, text }) => {
+      const places = houseNamed(house).filter((cell) =>
+        numbersIn(digits).some((digit) => fits(step, cell, digit)),
+      );
+      expect(sorted(cellsNamedWithin(house, cells)), text).toEqual(sorted(places));
+    });
+  });
+
+  test("of the lines of a fish", () => {
+    const pattern = String.raw`each of (row|column)s (${DIGIT_LIST}) needs an? (\d)\. [^\d]*(${DIGIT_LIST})`;
+    eachPhrase(pattern, ([kind, base = "", digit, cover = ""], { step, text }) => {
+      const seats = numbersIn(base).flatMap((line) =>
+        houseNamed(`${kind} ${line}`).flatMap((cell, seat) =>
+          fits(step, cell, Number(digit)) ? [seat + 1] : [],
+        ),
+      );
+      expect(sorted(seats), text).toEqual(numbersIn(cover));
+    });
+  });
+
+  test("of the digits around a naked single", () => {
+    eachPhrase(
+      `(${CELL_LIST}) cannot be (${DIGIT_LIST}): its row`,
+      ([, digits = ""], { step, grid }) => {
+        const blockers = "blockers" in step ? step.blockers : [];
+        expect(numbersIn(digits)).toEqual(sorted(blockers.map((cell) => grid[cell])));
+      },
+    );
+  });
+
+  test("of the blanks that earlier steps closed to a hidden single", () => {
+    eachPhrase(
+      String.raw`ruled (\d) out of (${CELL_LIST})`,
+      ([digit, cells = ""], { step, grid }) => {
+        for (const cell of cellsNamed(cells)) {
+          expect([grid[cell], fits(step, cell, Number(digit))]).toEqual([0, false]);
+        }
+      },
+    );
+  });
+});
+
+test("a chain has a sentence for each link, which goes from its premises to its claim", () => {
+  for (const { step, lines } of TOLD) {
+    const branches = "branches" in step ? step.branches : "branch" in step ? [step.branch] : [];
+    const links = "links" in step ? step.links : branches.flatMap((branch) => branch.links);
+    const told = lines.filter(({ trail }) => trail?.links.length);
+    expect(told.map(({ trail }) => trail?.links.at(-1))).toEqual(links);
+    for (const [index, { from, also, to }] of links.entries()) {
+      const [premise = "", claim = ""] = told[index]?.text.split(", then ") ?? [];
+      expect(sorted(cellsNamed(premise))).toEqual(sorted([from, ...also].map(({ cell }) => cell)));
+      expect(premise.includes(" not ")).toBe(!from.on);
+      expect(cellsNamed(claim)).toEqual(to.cell === from.cell ? [] : [to.cell]);
+      expect(claim).toContain(`is ${to.on ? "" : "not "}${to.digit}`);
+    }
+  }
+});
+
+test.each([
+  [[33], "row 4, column 7"],
+  [[33, 28], "row 4, columns 2 and 7"],
+  [[2, 38], "column 3, rows 1 and 5"],
+  [[0, 80], "row 1, column 1 and row 9, column 9"],
+  [[0, 1, 80], "row 1, columns 1 and 2; and row 9, column 9"],
+  [[0, 40, 80], "row 1, column 1; row 5, column 5; and row 9, column 9"],
+])("the cells %j are named as %s", (cells, name) => {
+  expect(t(new Names(GEOMETRY).cells(cells))).toBe(name);
+});

@@ -1,0 +1,35 @@
+import menu from "#messages/hint-menu";
+import say from "#messages/play";
+import type { Feature } from "../host.js";
+import { lazy } from "../lazy.js";
+import type { Hints } from "./hints.js";
+
+const loadHints = lazy(() => import("./hints.js"));
+
+export const hint: Feature = (host) => {
+  let hints: Hints | undefined;
+  const loaded = async (): Promise<Hints> => {
+    const { Hints } = await host.load(loadHints);
+    hints ??= new Hints(host);
+    return hints;
+  };
+  return {
+    commands: [
+      {
+        id: "hint",
+        label: say.hint(),
+        enter: "game",
+        play: "lead",
+        needsPuzzle: true,
+        run: async () => (await loaded()).ask(),
+      },
+      {
+        id: "hint-cell",
+        label: menu.forCell(),
+        play: "game",
+        needsPuzzle: true,
+        run: async () => (await loaded()).askForCell(),
+      },
+    ],
+  };
+};

@@ -1,0 +1,59 @@
+/** What the Hint commands do, in one host. */
+import say from "#messages/hint";
+import { startPlaying } from "../../game/playing.js";
+import stepCss from "../../game/steps/overlay.css?inline";
+import type { Host } from "../host.js";
+import { Guide } from "./guide.js";
+import css from "./hint.css?inline";
+import { openHintPanel } from "./panel.js";
+import { Tally } from "./tally.js";
+
+/** Hint pressed again within this time was a double click, and must not show the answer. */
+const DOUBLE_PRESS_MS = 500;
+
+export class Hints {
+  readonly #host: Host;
+  readonly #tally: Tally;
+  #guide: Guide | undefined;
+  #askedAt = 0;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#tally = new Tally(host.game);
+  }
+
+  /** Opens the panel or, if it is open, goes on to the next stage. */
+  ask(): void {
+    const wait = performance.now() - this.#askedAt;
+    this.#askedAt = performance.now();
+    if (!this.#guide) this.#open()?.start();
+    else if (wait > DOUBLE_PRESS_MS) this.#guide.advance();
+  }
+
+  askForCell(): void {
+    (this.#guide ?? this.#open())?.startForCursor();
+  }
+
+  #open(): Guide | undefined {
+    const host = this.#host;
+    const { game } = host;
+    if (game.verdict?.solutions !== "one") {
+      // With no verdict, the status line already says why the solver cannot run.
+      game.say(game.verdict && { text: say.improper() });
+      if (game.verdict) host.run("diagnose");
+      return undefined;
+    }
+    // A hint invites the person to try a digit, which must then be an entry and not a given.
+    host.closePanel();
+    startPlaying(game);
+    host.addStyles(stepCss);
+    host.addStyles(css);
+    const screen = openHintPanel(host, this.#tally, () => guide);
+    const guide: Guide = new Guide(host, screen, this.#tally);
+    this.#guide = guide;
+    screen.signal.addEventListener("abort", () => {
+      this.#guide = undefined;
+    });
+    return guide;
+  }
+}

@@ -1,0 +1,67 @@
+/** The Hint panel. One button, which never moves, leads through whatever the guide presents. */
+import say from "#messages/hint";
+import play from "#messages/play";
+import { button, make, setAttributes, setText } from "../../board/dom.js";
+import { techniqueIdea, techniqueName } from "../../i18n/steps/techniques.js";
+import { shownGrid } from "../../puzzle/sheet.js";
+import type { Host } from "../host.js";
+import { openAllSteps } from "./all-steps.js";
+import type { Guide, Screen, Stage } from "./guide.js";
+import { ReasoningView } from "./reasoning-view.js";
+import type { Tally } from "./tally.js";
+
+export function openHintPanel(host: Host, tally: Tally, guide: () => Guide): Screen {
+  const { game, t } = host;
+  const onKey = ({ key, repeat }: KeyboardEvent): boolean => {
+    // With a digit picked on the keypad, Enter writes it.
+    if (key !== "Enter" || game.state.armed !== undefined) return false;
+    if (!repeat) guide().advance();
+    return true;
+  };
+  const panel = host.openPanel({ title: play.hint(), name: "hint", keeps: "keypad", onKey });
+  const { bar, body, signal, close } = panel;
+
+  const view = new ReasoningView(t, game.geometry, (overlay) => game.show(overlay, signal));
+  const main = button(t(say.why()), () => guide().advance(), { class: "primary onward" });
+  const thisCell = button(t(say.thisCell()), () => guide().startForCursor(), {
+    class: "quiet link",
+    title: t(say.thisCellTip()),
+  });
+  const listAll = (): void => host.attempt(() => openAllSteps(host, tally));
+  const allSteps = button(t(say.allSteps()), listAll, {
+    class: "quiet link",
+    hidden: game.sheet.givens.every(Boolean),
+  });
+  const words = make("div", { class: "hint-words", "aria-live": "polite" });
+  bar.classList.add("hint-bar");
+  bar.append(main, view.walker, thisCell);
+  setAttributes(body, { role: "group", "aria-label": t(say.text()), tabindex: 0 });
+  body.append(words, allSteps);
+
+  function wordsOf({ text, technique, reasoning, explainFirst }: Stage): HTMLElement[] {
+    const parts: HTMLElement[] = text ? [make("p", {}, t(text))] : [];
+    if (technique) {
+      const name = make("b", {}, t(say.technique({ name: techniqueName(technique) })));
+      parts.push(make("p", {}, name, " ", t(techniqueIdea(technique))));
+    }
+    if (explainFirst) {
+      const offer = button(t(say.explainFirst()), explainFirst, { class: "inline" });
+      parts.push(make("p", { class: "aside" }, t(say.buildsOnMarks()), " ", offer));
+    }
+    return reasoning ? [...parts, ...view.show(reasoning, shownGrid(game.sheet))] : parts;
+  }
+
+  function present(stage: Stage): void {
+    const hadFocus = bar.matches(":focus-within") || words.matches(":focus-within");
+    if (stage.way) setText(main, t(stage.way.label));
+    setAttributes(main, { "aria-disabled": !stage.way && "true" });
+    view.clear();
+    words.replaceChildren(...wordsOf(stage));
+    // A phone's bar has room for one of the two.
+    thisCell.hidden = !view.walker.hidden;
+    body.scrollTop = 0;
+    if (hadFocus) main.focus({ preventScroll: true });
+  }
+
+  return { signal, close, present };
+}

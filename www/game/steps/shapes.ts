@@ -1,0 +1,88 @@
+/** The frames, rings, crosses and arrows of a step, where a cell is one unit square. */
+import type { Candidate } from "../../api/step.js";
+import type { Geometry } from "../../puzzle/geometry.js";
+import type { Shape } from "../overlay.js";
+import type { Arrow } from "./picture.js";
+
+type Point = readonly [x: number, y: number];
+
+/** How much of a cell the board's style sheet gives to its marks, and how large it sets one. */
+const MARKS_SPAN = 0.92;
+const MARK_RADIUS = 0.17;
+const RING_RADIUS = 0.39;
+const HEAD_LENGTH = 0.15;
+
+const path = (d: string, name?: string): Shape => ({ tag: "path", attributes: { class: name, d } });
+
+function centreOf(cell: number, geometry: Geometry): Point {
+  return [geometry.columnOf(cell) + 0.5, geometry.rowOf(cell) + 0.5];
+}
+
+function spotOf({ cell, digit }: Candidate, geometry: Geometry): Point {
+  const { boxWidth, boxHeight } = geometry;
+  const [x, y] = centreOf(cell, geometry);
+  const offset = (seat: number, seats: number): number => ((seat + 0.5) / seats - 0.5) * MARKS_SPAN;
+  const [across, down] = [(digit - 1) % boxWidth, Math.floor((digit - 1) / boxWidth)];
+  return [x + offset(across, boxWidth), y + offset(down, boxHeight)];
+}
+
+/** The point `distance` along the way from `from` to `to`, and `aside` to the right of it. */
+function towards([x, y]: Point, to: Point, distance: number, aside = 0): Point {
+  const length = Math.hypot(to[0] - x, to[1] - y);
+  const [dx, dy] = [(to[0] - x) / length, (to[1] - y) / length];
+  return [x + dx * distance - dy * aside, y + dy * distance + dx * aside];
+}
+
+/** `cells` make a rectangle. */
+export function frame(
+  cells: readonly number[],
+  name: "house" | "affected",
+  geometry: Geometry,
+): Shape {
+  const inset = 0.03;
+  const [left, top] = centreOf(Math.min(...cells), geometry);
+  const [right, bottom] = centreOf(Math.max(...cells), geometry);
+  const corner = { x: left - 0.5 + inset, y: top - 0.5 + inset };
+  const size = { width: right - left + 1 - 2 * inset, height: bottom - top + 1 - 2 * inset };
+  return { tag: "rect", attributes: { class: name, ...corner, ...size, rx: 0.08 } };
+}
+
+export function ring(cell: number, geometry: Geometry): Shape {
+  const [cx, cy] = centreOf(cell, geometry);
+  return { tag: "circle", attributes: { cx, cy, r: RING_RADIUS } };
+}
+
+export function cross(cell: number, geometry: Geometry): Shape {
+  const [x, y] = centreOf(cell, geometry);
+  return path(`M${x - 0.15} ${y - 0.15}l.3 .3m0 -.3l-.3 .3`, "cross");
+}
+
+export function sightLine(blocker: number, cell: number, geometry: Geometry): Shape {
+  const [from, to] = [centreOf(blocker, geometry), centreOf(cell, geometry)];
+  return path(`M${towards(from, to, RING_RADIUS)}L${to}`, "sight");
+}
+
+/** Arrows bow, so that they miss the marks that lie in line between their ends. */
+export function arrow({ from, to, strong, emphasis }: Arrow, geometry: Geometry): Shape {
+  const [start, end] = [spotOf(from, geometry), spotOf(to, geometry)];
+  const length = Math.hypot(end[0] - start[0], end[1] - start[1]);
+  const bow = from.cell === to.cell ? 0.42 : Math.min(0.5, 0.15 + length / 12);
+  // Bowing towards the middle keeps an arrow along the edge on the board.
+  const middle = geometry.size / 2;
+  const offCentre = ([x, y]: Point): number => Math.hypot(x - middle, y - middle);
+  const [right, left] = [
+    towards(start, end, length / 2, bow),
+    towards(start, end, length / 2, -bow),
+  ];
+  const bend = offCentre(right) < offCentre(left) ? right : left;
+  const tip = towards(end, bend, MARK_RADIUS);
+  const barb = (aside: number): Point => towards(end, bend, MARK_RADIUS + HEAD_LENGTH, aside);
+  return {
+    tag: "g",
+    attributes: { "data-link": strong ? "strong" : "weak", "data-emphasis": emphasis },
+    children: [
+      path(`M${towards(start, bend, MARK_RADIUS)}Q${bend} ${barb(0)}`),
+      path(`M${tip}L${barb(0.07)}L${barb(-0.07)}Z`, "head"),
+    ],
+  };
+}
