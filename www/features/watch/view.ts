@@ -1,14 +1,13 @@
 /** Puts the panel together, and keeps the board, the status bar and its parts up with the player. */
-import type { Trace } from "../../../api/backtrack.js";
-import { conflicts } from "../../../api/core.js";
-import { make } from "../../../board/dom.js";
-import { isEmpty, sameCells } from "../../../board/sheet.js";
-import { BOARD_WORDING } from "../../../wording/board.js";
-import { PAGE_WORDING } from "../../../wording/page.js";
-import { NARRATION_WORDING as SAYS, WATCH_WORDING as WORDS } from "../../../wording/watch.js";
-import type { Page } from "../../page.js";
-import type { Panel } from "../../panel-host.js";
-import { marked } from "../../suggestions.js";
+import say from "#messages/watch";
+import board from "#messages/board";
+import play from "#messages/play";
+import { conflicts } from "../../api/core.js";
+import { make } from "../../board/dom.js";
+import type { Panel } from "../../board/panel.js";
+import { marked } from "../../game/overlay.js";
+import { isEmpty } from "../../puzzle/sheet.js";
+import type { Host } from "../host.js";
 import { explainedPicture, plainPicture } from "./board-picture.js";
 import { CallStack } from "./call-stack.js";
 import { Commentator } from "./commentator.js";
@@ -16,11 +15,11 @@ import { askFastSolver, comparison } from "./comparison.js";
 import { legend } from "./legend.js";
 import { LessonPicker } from "./lessons.js";
 import { type Moment, readMoment } from "./moment.js";
-import { describeMove, describeStart } from "./narration.js";
+import { describeEnd, describeMove, describeStart } from "./narration.js";
 import { type Activity, Player } from "./player.js";
 import { progressGauge } from "./progress.js";
 import { Pseudocode } from "./pseudocode.js";
-import { Run } from "./run.js";
+import { type Backtrack, Run } from "./run.js";
 import { Timeline } from "./timeline.js";
 import { Transport } from "./transport.js";
 
@@ -32,51 +31,59 @@ const STILL_MS = 1000;
 const FLAT_OUT_FRAME_MS = 100;
 
 export class WatchView {
-  readonly #page: Page;
+  readonly #host: Host;
+  readonly #signal: AbortSignal;
   readonly #player: Player;
   readonly #commentator: Commentator;
   readonly #transport: Transport;
   readonly #timeline: Timeline;
   readonly #picker: LessonPicker;
-  readonly #pseudocode = new Pseudocode();
-  readonly #callStack = new CallStack();
-  readonly #legend = legend();
-  readonly #outcome = make("div", { class: "outcome" }, this.#legend);
+  readonly #pseudocode: Pseudocode;
+  readonly #callStack: CallStack;
+  readonly #legend: HTMLElement;
+  readonly #outcome = make("div", { class: "outcome" });
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #drawn: { activity: Activity; at: number } = { activity: "paused", at: 0 };
   #gauge: ((grid: Uint8Array) => number) | undefined;
 
-  constructor(page: Page, panel: Panel, givens: Uint8Array, trace: (grid: Uint8Array) => Trace) {
-    const { body, signal } = panel;
-    this.#page = page;
-    this.#player = new Player(new Run(givens, trace), () => this.render());
-    this.#commentator = new Commentator(page, signal);
-    this.#transport = new Transport(this.#player);
-    this.#timeline = new Timeline(this.#player);
-    const isOwn = sameCells(givens, page.desk.sheet.givens);
+  constructor(host: Host, { body, signal }: Panel, backtrack: Backtrack) {
+    const { t } = host;
+    const { givens } = host.game.sheet;
+    this.#host = host;
+    this.#signal = signal;
+    this.#player = new Player(new Run(givens, backtrack), () => this.render());
+    this.#commentator = new Commentator(host, signal);
+    this.#transport = new Transport(t, this.#player);
+    this.#timeline = new Timeline(t, this.#player);
+    this.#pseudocode = new Pseudocode(t);
+    this.#callStack = new CallStack(t);
+    this.#legend = legend(t);
     this.#picker = new LessonPicker({
-      own: { givens, label: isOwn ? WORDS.ownGrid : WORDS.linkedGrid },
+      t,
+      own: givens,
       onPick: (picked) => {
         this.#gauge = undefined;
-        this.#player.load(new Run(picked, trace));
+        this.#player.load(new Run(picked, backtrack));
       },
-      onLink: (outcome) => {
+      onLink: (text) => {
         if (signal.aborted) return;
         this.#player.pause();
-        this.#commentator.say({ text: SAYS.link[outcome] });
+        this.#commentator.say({ text });
       },
     });
-    body.replaceChildren(
+    body.append(
       this.#transport.element,
       this.#timeline.element,
-      make("div", { class: "recursion" }, this.#pseudocode.element, this.#callStack.element),
+      make("div", { class: "recursion" }, this.#callStack.element, this.#pseudocode.element),
+      this.#timeline.counters,
       this.#outcome,
       this.#picker.element,
     );
-    const handleKey = (event: KeyboardEvent): void => this.#transport.handleKey(event);
-    // On the document, so that the keys still work after a click on the board or the margin.
-    document.addEventListener("keydown", handleKey, { signal });
     signal.addEventListener("abort", () => this.#player.halt());
+  }
+
+  takeKey(event: KeyboardEvent): boolean {
+    return this.#transport.takeKey(event);
   }
 
   render(): void {
@@ -93,7 +100,7 @@ export class WatchView {
     this.#timeline.render();
     // The grids on the way to a position are of no interest, and would only flash by.
     if (activity === "seeking") {
-      this.#commentator.comment(SAYS.seeking, SAYS.seeking);
+      this.#commentator.comment({ text: say.seeking() }, say.seeking());
       return;
     }
     const moment = readMoment(run.givens, run.trace);
@@ -102,9 +109,11 @@ export class WatchView {
     this.#callStack.render(moment);
     this.#outcome.replaceChildren(this.#legend);
     if (activity === "paused") this.#report(moment, before.activity);
-    else if (isExplained) this.#commentator.comment(SAYS.playing, describeMove(moment));
-    else if (activity === "playing") this.#commentator.comment(SAYS.playing, SAYS.playingFast);
-    else this.#showProgress(moment);
+    else if (activity === "finishing") this.#showProgress(moment);
+    else {
+      const commentary = isExplained ? describeMove(moment) : say.playingFast();
+      this.#commentator.comment({ text: say.playing() }, commentary);
+    }
   }
 
   /** The least time between two drawings of a fast run, in milliseconds. */
@@ -118,14 +127,16 @@ export class WatchView {
   #drawBoard(moment: Moment, isExplained: boolean): void {
     const { givens, explored } = this.#player.run;
     const picture = (isExplained ? explainedPicture : plainPicture)(givens, moment);
-    const clashes = explored === 0 && marked(conflicts(givens), "suspect", BOARD_WORDING.cellClash);
-    this.#page.desk.show(clashes ? { ...picture, cells: clashes } : picture);
+    const clashes = explored === 0 && marked(conflicts(givens), "watch-clash", board.cellClash());
+    this.#host.game.show(clashes ? { ...picture, cells: clashes } : picture, this.#signal);
   }
 
   #showProgress({ grid }: Moment): void {
     this.#gauge ??= progressGauge(this.#player.run.givens);
-    const cancel = { label: PAGE_WORDING.cancel, run: this.#fromOffer(() => this.#player.pause()) };
-    this.#commentator.comment(SAYS.finishing, SAYS.progress(this.#gauge(grid)), cancel);
+    const cancel = { label: play.cancel(), run: () => this.#player.pause() };
+    const percent = Math.min(99, Math.floor(this.#gauge(grid) * 100));
+    const announcement = { text: say.finishing(), offers: [cancel] };
+    this.#commentator.comment(announcement, say.progress({ percent }));
   }
 
   /** Says where the run has come to rest, after doing what `before` names. */
@@ -133,12 +144,9 @@ export class WatchView {
     const { run } = this.#player;
     const { position, state } = moment;
     if (position === 0) {
-      const example = {
-        label: WORDS.tryExample,
-        run: this.#fromOffer(() => this.#picker.pick("short")),
-      };
+      const example = { label: say.tryExample(), run: () => this.#picker.pick("short") };
       const offers = state !== "running" || isEmpty(run.givens) ? [example] : [];
-      this.#commentator.say(describeStart(run.givens, state), ...offers);
+      this.#commentator.say({ ...describeStart(run.givens, state), offers });
       return;
     }
     const gaveUp = before === "finishing" && position === run.explored;
@@ -148,16 +156,7 @@ export class WatchView {
     }
 
     const rival = askFastSolver(run.givens);
-    this.#outcome.replaceChildren(comparison(run, rival));
-    const text = SAYS.result[state](run.placements, rival.guesses, rival.isSolvable);
-    this.#commentator.say(state === "solved" ? { text, tone: "good" } : { text });
-  }
-
-  /** An offer's button goes once it is pressed, so the focus moves on to Play. */
-  #fromOffer(act: () => void): () => void {
-    return () => {
-      this.#transport.focus();
-      act();
-    };
+    this.#outcome.replaceChildren(comparison(this.#host.t, run, rival));
+    this.#commentator.say(describeEnd(state, run.placements, rival));
   }
 }

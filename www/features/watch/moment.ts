@@ -1,6 +1,13 @@
 /** What the recursion is doing between two moves. All of it can be read from the grid. */
-import type { Trace } from "../../../api/backtrack.js";
-import { CELLS, DIGITS, peersOf } from "../../../board/geometry.js";
+import type { Trace } from "../../api/backtrack.js";
+import { geometryOf } from "../../puzzle/geometry.js";
+import { CLASSIC } from "../../puzzle/rules.js";
+
+/** The textbook backtracker knows the classic rules only. */
+export const GEOMETRY = geometryOf(CLASSIC);
+const { cells: CELLS, digits: DIGITS } = GEOMETRY;
+/** Where a loop stands once it has dealt with every digit. */
+const LOOP_END = GEOMETRY.size + 1;
 
 /** What has become of one digit in one call's loop. */
 export type Fate = "blocked" | "failed" | "placed" | "waiting";
@@ -9,7 +16,7 @@ export type Fate = "blocked" | "failed" | "placed" | "waiting";
 export interface Call {
   /** `undefined` for the call that finds the grid full. */
   readonly cell: number | undefined;
-  /** The fate of each digit, from 1 to 9. */
+  /** The fate of each digit, in order. */
   readonly fates: readonly Fate[];
 }
 
@@ -30,11 +37,9 @@ export interface Moment extends Snapshot {
   readonly blocks: readonly Block[];
 }
 
-const PEERS = CELLS.map(peersOf);
-
 /** The first peer that holds `digit`. */
 function blockerOf(grid: Uint8Array, cell: number, digit: number): number | undefined {
-  return PEERS[cell]?.find((peer) => grid[peer] === digit);
+  return GEOMETRY.peersOf(cell).find((peer) => grid[peer] === digit);
 }
 
 export function fittingDigits(grid: Uint8Array, cell: number): number[] {
@@ -65,12 +70,12 @@ export function readMoment(
   }
 
   // Only the first call can outlast the run, and it does so by finishing its loop.
-  const next = state === "unsolvable" ? 10 : lastMove.digit + 1;
+  const next = state === "unsolvable" ? LOOP_END : lastMove.digit + 1;
   stack.push({ cell: lastMove.cell, fates: fatesBelow(seen, lastMove.cell, next) });
   seen[lastMove.cell] = lastMove.digit;
   const cell = seen.indexOf(0);
-  const deadEnd = { cell, fates: fatesBelow(seen, cell, 10) };
-  return { ...moment, deadEnd, blocks: blocksJustBelow(seen, cell, 10) };
+  const deadEnd = { cell, fates: fatesBelow(seen, cell, LOOP_END) };
+  return { ...moment, deadEnd, blocks: blocksJustBelow(seen, cell, LOOP_END) };
 }
 
 /** The fates in a loop that has dealt with every digit below `next`. */

@@ -1,6 +1,8 @@
-/** The plot of depth over time, which is also the scrubber, and the counters under it. */
-import { make, makeSvg, setAttributes, setText } from "../../../board/dom.js";
-import { WATCH_WORDING as WORDS } from "../../../wording/watch.js";
+/** The plot of depth over time, which is also the scrubber, and the counters. */
+import { make, makeSvg, setAttributes, setText } from "../../board/dom.js";
+import say from "#messages/watch";
+import type { Translate } from "../../i18n/translate.js";
+import type { Phrase } from "../../i18n/phrase.js";
 import { blanksOf } from "./moment.js";
 import type { Player } from "./player.js";
 import type { Run } from "./run.js";
@@ -13,49 +15,49 @@ const COUNTERS = ["placements", "backtracks", "depth"] as const;
 
 export class Timeline {
   readonly element: HTMLElement;
+  readonly counters: HTMLElement;
+  readonly #t: Translate;
   readonly #player: Player;
   readonly #whole = makeSvg("path", { class: "ahead" });
   readonly #played = makeSvg("path", { class: "played" });
   readonly #cursor = makeSvg("path", { class: "cursor" });
-  readonly #scrubber = make("input", {
-    type: "range",
-    class: "scrubber",
-    "aria-label": WORDS.scrubber,
-  });
+  readonly #scrubber = make("input", { type: "range", class: "scrubber" });
   readonly #scale = make("span");
   readonly #position = make("span", { class: "position" });
   readonly #counters = COUNTERS.map((name) => ({ name, value: make("dd") }));
 
-  constructor(player: Player) {
+  constructor(t: Translate, player: Player) {
+    this.#t = t;
     this.#player = player;
+    setAttributes(this.#scrubber, { "aria-label": t(say.scrubber()) });
     this.#scrubber.addEventListener("input", () => player.seek(this.#scrubber.valueAsNumber));
     this.#scrubber.addEventListener("pointerdown", () => player.isRolling && player.pause());
     const field = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none" };
-    const plot = makeSvg("svg", { ...field, role: "img", "aria-label": WORDS.plot });
+    const plot = makeSvg("svg", { ...field, role: "img", "aria-label": t(say.plot()) });
     plot.append(this.#whole, this.#played, this.#cursor);
     const counters = this.#counters.map(({ name, value }) =>
-      make("div", {}, make("dt", {}, WORDS.counters[name]), value),
+      make("div", {}, make("dt", {}, t(say[name]())), value),
     );
     this.element = make(
       "div",
       { class: "timeline" },
       make("div", { class: "plot" }, plot, this.#scrubber),
       make("p", { class: "caption" }, this.#scale, this.#position),
-      make("dl", {}, ...counters),
     );
+    this.counters = make("dl", {}, ...counters);
   }
 
   render(): void {
     const { run, heading, isRolling } = this.#player;
-    const position = WORDS.position(heading, run.explored, run.isWhole);
+    const position = this.#t(describePosition(heading, run));
     setText(this.#position, position);
     setAttributes(this.#scrubber, {
       max: run.explored,
-      "aria-valuetext": isRolling ? WORDS.scrubberRolling : position,
+      "aria-valuetext": isRolling ? this.#t(say.scrubberRolling()) : position,
     });
     this.#scrubber.value = String(heading);
     for (const { name, value } of this.#counters) {
-      setText(value, run.trace[name].toLocaleString("en"));
+      setText(value, this.#t(say.count({ count: run.trace[name] })));
     }
     this.#plot(run, heading);
   }
@@ -70,6 +72,11 @@ export class Timeline {
     setAttributes(this.#whole, { d: line(samples) });
     setAttributes(this.#played, { d: line([...played, trace]) });
     setAttributes(this.#cursor, { d: `M${x(heading)} 0V${HEIGHT}` });
-    setText(this.#scale, WORDS.plotScale(deepest));
+    setText(this.#scale, this.#t(say.plotScale({ deepest })));
   }
+}
+
+function describePosition(position: number, { explored, isWhole }: Run): Phrase {
+  if (isWhole) return say.moveOf({ position, explored });
+  return (position < explored ? say.moveOfOver : say.moveAndCounting)({ position, explored });
 }

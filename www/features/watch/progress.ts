@@ -1,5 +1,5 @@
 /** How far a run has come, when nobody knows how many moves it has. */
-import { solve } from "../../../api/core.js";
+import { solve } from "../../api/core.js";
 import { blanksOf, fittingDigits } from "./moment.js";
 
 /**

@@ -1,17 +1,21 @@
 /** The calls in progress, newest on top, each with its cell and the state of its loop. */
-import { make, setAttributes } from "../../../board/dom.js";
-import { placeOf } from "../../../board/geometry.js";
-import { WATCH_WORDING as WORDS } from "../../../wording/watch.js";
-import type { Call, Fate, Moment } from "./moment.js";
+import { make, setAttributes } from "../../board/dom.js";
+import say from "#messages/watch";
+import type { Translate } from "../../i18n/translate.js";
+import { series } from "../../i18n/phrase.js";
+import { type Call, type Fate, GEOMETRY, type Moment } from "./moment.js";
 
 export class CallStack {
   readonly element: HTMLElement;
-  readonly #list = make("ol", { tabindex: 0, "aria-label": WORDS.callStack });
+  readonly #t: Translate;
+  readonly #list: HTMLElement;
   /** By depth. Most calls outlive a move, and their rows are left alone. */
   readonly #rows: { key: string; item: HTMLElement }[] = [];
 
-  constructor() {
-    const heading = make("h3", {}, WORDS.callStack);
+  constructor(t: Translate) {
+    const heading = make("h3", {}, t(say.callStack()));
+    this.#t = t;
+    this.#list = make("ol", { tabindex: 0, "aria-label": t(say.callStack()) });
     this.element = make("div", { class: "call-stack" }, heading, this.#list);
   }
 
@@ -22,10 +26,12 @@ export class CallStack {
     for (const [depth, call] of stack.entries()) {
       const key = `${call.cell} ${call.fates}`;
       const row = this.#rows[depth] ?? { key: "", item: this.#newTopRow() };
-      if (row.key !== key) row.item.replaceChildren(...rowParts(depth, call));
+      if (row.key !== key) row.item.replaceChildren(...rowParts(this.#t, depth, call));
       setAttributes(row.item, { "aria-current": depth === active && "step" });
       this.#rows[depth] = { key, item: row.item };
     }
+    // The active call is at the top, however far the list was scrolled before this move.
+    this.#list.scrollTop = 0;
   }
 
   #newTopRow(): HTMLElement {
@@ -41,18 +47,23 @@ export function digitWithFate(digit: number, fate: Fate): HTMLElement {
   return make("span", { "data-fate": fate, "aria-hidden": "true" }, text);
 }
 
-function rowParts(depth: number, { cell, fates }: Call): HTMLElement[] {
-  const place = cell === undefined ? undefined : placeOf(cell);
+function rowParts(t: Translate, depth: number, { cell, fates }: Call): HTMLElement[] {
+  const place = cell === undefined ? undefined : GEOMETRY.placeOf(cell);
   const digits = fates.map((fate, index) => digitWithFate(index + 1, fate));
   const failed = fates.flatMap((fate, index) => (fate === "failed" ? [index + 1] : []));
-  const spoken = WORDS.call(depth, place, fates.indexOf("placed") + 1, failed);
+  const digit = fates.indexOf("placed") + 1;
+  const spoken = series([
+    place ? say.call({ depth, ...place }) : say.callFull({ depth }),
+    ...(digit ? [say.trying({ digit })] : []),
+    ...(failed.length > 0 ? [say.tookBack({ digits: series(failed) })] : []),
+  ]);
   const shown = [
     make("span", { class: "depth" }, String(depth)),
-    make("span", { class: "place" }, place ? WORDS.shortPlace(place) : WORDS.gridFull),
+    make("span", { class: "place" }, t(place ? say.shortPlace(place) : say.gridFull())),
     ...(place ? digits : []),
   ];
   return [
-    make("span", { class: "for-screen-readers" }, spoken),
+    make("span", { class: "for-screen-readers" }, t(spoken)),
     make("span", { class: "call", "aria-hidden": "true" }, ...shown),
   ];
 }

@@ -1,6 +1,8 @@
 /** The player's buttons and its speed, and the keys that stand in for the buttons. */
-import { button, icon, make, setAttributes, setText } from "../../../board/dom.js";
-import { WATCH_WORDING as WORDS } from "../../../wording/watch.js";
+import { button, icon, make, setAttributes, setText } from "../../board/dom.js";
+import say from "#messages/watch";
+import type { Translate } from "../../i18n/translate.js";
+import { sourceOf } from "../../board/focus.js";
 import { FIRST_SPEED, type Player, SPEEDS } from "./player.js";
 
 const ICONS = {
@@ -25,14 +27,16 @@ type Command = keyof typeof KEYS;
 
 export class Transport {
   readonly element: HTMLElement;
+  readonly #t: Translate;
   readonly #player: Player;
   readonly #buttons: Readonly<Record<Command, HTMLButtonElement>>;
 
-  constructor(player: Player) {
+  constructor(t: Translate, player: Player) {
+    this.#t = t;
     this.#player = player;
     const control = (command: Command, run: () => void): HTMLButtonElement =>
       button(icon(ICONS[command]), run, {
-        ...named(WORDS.commands[command]),
+        ...named(t(say[command]())),
         "aria-keyshortcuts": KEYS[command],
       });
     this.#buttons = {
@@ -43,28 +47,22 @@ export class Transport {
       end: control("end", () => player.seek(Number.POSITIVE_INFINITY)),
     };
     this.#buttons.play.classList.add("primary");
-    const controls = [...Object.values(this.#buttons), speedControl(player)];
+    const controls = [...Object.values(this.#buttons), speedControl(t, player)];
     this.element = make("div", { class: "transport" }, ...controls);
   }
 
-  focus(): void {
-    this.#buttons.play.focus({ preventScroll: true });
-  }
-
-  /** Takes the shortcut keys, but none that the focused control has its own use for. */
-  handleKey(event: KeyboardEvent): void {
-    const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
-    if (altKey || ctrlKey || metaKey || shiftKey || !(target instanceof Element)) return;
-    const isSpace = key === " ";
-    const keptBy = isSpace ? "button, select, input[type=text]" : "input, select, [tabindex='0']";
-    const pressed = Object.values(this.#buttons).find(
-      (control) => control.getAttribute("aria-keyshortcuts") === (isSpace ? "Space" : key),
-    );
-    if (!pressed || event.defaultPrevented || target.matches(keptBy)) return;
-    event.preventDefault();
+  /** Presses the button that a key stands for, and returns whether there is one. */
+  takeKey(event: KeyboardEvent): boolean {
+    const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
+    const name = key === " " ? "Space" : key;
+    const command = (Object.keys(KEYS) as Command[]).find((other) => KEYS[other] === name);
+    if (!command || altKey || ctrlKey || metaKey || shiftKey) return false;
     // A screen reader would read out every move of a scrubber that kept the focus.
-    if (isSpace && target.matches(".scrubber")) this.focus();
-    pressed.click();
+    if (command === "play" && sourceOf(event)?.matches(".scrubber")) {
+      this.#buttons.play.focus({ preventScroll: true });
+    }
+    this.#buttons[command].click();
+    return true;
   }
 
   render(): void {
@@ -81,7 +79,7 @@ export class Transport {
       for (const control of controls) setAttributes(control, { "aria-disabled": isIdle && "true" });
     }
     const face = isRolling ? "pause" : "play";
-    setAttributes(play, named(WORDS.commands[face]));
+    setAttributes(play, named(this.#t(say[face]())));
     // The icon is redrawn in place: a click is lost if what was pressed leaves the document.
     const path = play.querySelector("path");
     if (path) setAttributes(path, { d: ICONS[face] });
@@ -92,18 +90,21 @@ function named(label: string): Record<string, string> {
   return { "aria-label": label, title: label };
 }
 
-function speedControl(player: Player): HTMLElement {
+function speedControl(t: Translate, player: Player): HTMLElement {
   const reading = make("span", { "aria-hidden": "true" });
   const slider = make("input", {
     type: "range",
     max: SPEEDS.length - 1,
     value: SPEEDS.indexOf(FIRST_SPEED),
-    "aria-label": WORDS.speed,
+    "aria-label": t(say.speed()),
   });
   const follow = (): void => {
-    player.speed = SPEEDS[slider.valueAsNumber] ?? FIRST_SPEED;
-    setText(reading, WORDS.speedReading(player.speed));
-    setAttributes(slider, { "aria-valuetext": WORDS.speedSpoken(player.speed) });
+    const speed = SPEEDS[slider.valueAsNumber] ?? FIRST_SPEED;
+    const worded = (message: typeof say.speedReading): string =>
+      t(Number.isFinite(speed) ? message({ speed }) : say.flatOut());
+    player.speed = speed;
+    setText(reading, worded(say.speedReading));
+    setAttributes(slider, { "aria-valuetext": worded(say.speedSpoken) });
   };
   slider.addEventListener("input", follow);
   follow();

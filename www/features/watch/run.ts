@@ -1,5 +1,7 @@
 /** A trace, and what is known of its whole length: the furthest move, the depths and the time. */
-import type { Trace } from "../../../api/backtrack.js";
+import type { Trace } from "../../api/backtrack.js";
+
+export type Backtrack = (grid: Uint8Array) => Trace;
 
 /** A run is explored this far at once. Most end sooner, and so can be plotted whole. */
 export const LOOK_AHEAD = 2_000_000;
@@ -22,7 +24,7 @@ export class Run {
   #isWhole: boolean;
   #milliseconds = 0;
 
-  constructor(givens: Uint8Array, backtrack: (grid: Uint8Array) => Trace) {
+  constructor(givens: Uint8Array, backtrack: Backtrack) {
     this.givens = givens;
     this.#start = () => backtrack(givens);
     this.trace = this.#start();

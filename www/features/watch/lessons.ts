@@ -1,10 +1,15 @@
 /** The grids worth watching, and the link that hands one out. */
-import { button, make } from "../../../board/dom.js";
-import { fromLine } from "../../../board/line.js";
-import { sheetOf } from "../../../board/sheet.js";
-import { WATCH_WORDING as WORDS } from "../../../wording/watch.js";
-import { example } from "../../examples.js";
-import { linkFor } from "../../links.js";
+import { button, make } from "../../board/dom.js";
+import say from "#messages/watch";
+import type { Translate } from "../../i18n/translate.js";
+import outlets from "#messages/outlets";
+import play from "#messages/play";
+import { fragmentFor } from "../../formats/links.js";
+import type { Phrase } from "../../i18n/phrase.js";
+import { fromLine } from "../../puzzle/line.js";
+import { sheetOf } from "../../puzzle/sheet.js";
+import { example } from "../known-puzzles.js";
+import { linkTo, reachOf } from "../outlets.js";
 
 /** Has one solution, reached after wrong turns up to four calls deep. */
 const SHORT = "53....9..672.9534.19834..6..5976.423426.537917.392485.9615.728428741963.3452.6179";
@@ -21,30 +26,34 @@ export const LESSONS = {
 type Lesson = keyof typeof LESSONS;
 
 export interface PickerOptions {
-  /** The grid that the panel opened with, and what to call it. */
-  readonly own: { readonly givens: Uint8Array; readonly label: string };
+  readonly t: Translate;
+  /** The grid that the panel opened with. */
+  readonly own: Uint8Array;
   readonly onPick: (givens: Uint8Array) => void;
-  readonly onLink: (outcome: "copied" | "shown") => void;
+  readonly onLink: (outcome: Phrase) => void;
 }
 
 export class LessonPicker {
   readonly element: HTMLElement;
   readonly #options: PickerOptions;
-  readonly #choice = make("select", { "aria-label": WORDS.picker });
-  readonly #link = make("input", { type: "text", readonly: true, "aria-label": WORDS.link });
+  readonly #choice: HTMLSelectElement;
+  readonly #link: HTMLInputElement;
 
   constructor(options: PickerOptions) {
+    const { t } = options;
     this.#options = options;
+    this.#choice = make("select", { "aria-label": t(say.picker()) });
+    this.#link = make("input", { type: "text", readonly: true, "aria-label": t(say.link()) });
     const lessons = (Object.keys(LESSONS) as Lesson[]).map((value) =>
-      make("option", { value }, WORDS.lessons[value]),
+      make("option", { value }, t(say.lesson({ name: value }))),
     );
     this.#choice.append(
-      make("option", { value: "" }, options.own.label),
-      make("optgroup", { label: WORDS.lessonsGroup }, ...lessons),
+      make("option", { value: "" }, t(say.ownGrid())),
+      make("optgroup", { label: t(play.examples()) }, ...lessons),
     );
     this.#choice.addEventListener("change", () => this.#announce());
     this.#link.hidden = true;
-    const copy = button(WORDS.copyLink, () => void this.#copyLink());
+    const copy = button(t(outlets.copyLink()), () => void this.#copyLink());
     this.element = make("div", { class: "lessons" }, this.#choice, copy, this.#link);
   }
 
@@ -55,7 +64,7 @@ export class LessonPicker {
 
   get #givens(): Uint8Array {
     const { value } = this.#choice;
-    return value ? LESSONS[value as Lesson] : this.#options.own.givens;
+    return value ? LESSONS[value as Lesson] : this.#options.own;
   }
 
   #announce(): void {
@@ -64,16 +73,16 @@ export class LessonPicker {
   }
 
   async #copyLink(): Promise<void> {
-    this.#link.value = linkFor(sheetOf(this.#givens), { watch: true });
+    this.#link.value = linkTo(fragmentFor(sheetOf(this.#givens), { watch: true }));
     try {
       await navigator.clipboard.writeText(this.#link.value);
-      this.#options.onLink("copied");
+      this.#options.onLink(reachOf() === "none" ? say.fragmentCopied() : say.linkCopied());
     } catch {
       // Plain http has no clipboard, and a browser may refuse it.
       this.#link.hidden = false;
       this.#link.focus();
       this.#link.select();
-      this.#options.onLink("shown");
+      this.#options.onLink(say.linkShown());
     }
   }
 }

@@ -1,9 +1,26 @@
 /** The algorithm, with the line that made the last move lit. */
-import { make, setAttributes } from "../../../board/dom.js";
-import { PSEUDOCODE, WATCH_WORDING as WORDS } from "../../../wording/watch.js";
+import { make, setAttributes } from "../../board/dom.js";
+import say from "#messages/watch";
+import type { Translate } from "../../i18n/translate.js";
 import type { Moment } from "./moment.js";
 
-type Line = keyof typeof PSEUDOCODE;
+/** The lines in order, and how deep each is nested. They follow `fill` in src/textbook.rs. */
+const INDENTS = {
+  enter: 0,
+  findBlank: 1,
+  isFull: 1,
+  full: 2,
+  loop: 1,
+  fits: 2,
+  place: 3,
+  recurse: 3,
+  isSolved: 3,
+  succeed: 4,
+  undo: 3,
+  fail: 1,
+} as const;
+
+type Line = keyof typeof INDENTS;
 
 const CALL: readonly Line[] = ["enter", "findBlank", "isFull"];
 
@@ -18,23 +35,24 @@ export function linesRun({ position, state, lastMove, stack, deadEnd }: Moment):
   const looping = deadEnd ?? stack.at(-2);
   const entry = looping?.fates.includes("failed") ? [] : CALL;
   const caller: Line[] = entry.length > 0 && position > 1 ? ["recurse"] : [];
-  // Once a 9 has failed, the loop has nothing left to test.
-  const loop: Line[] = deadEnd?.fates[8] === "failed" ? ["loop"] : ["loop", "fits"];
+  // Once the last digit has failed, the loop has nothing left to test.
+  const loop: Line[] = deadEnd?.fates.at(-1) === "failed" ? ["loop"] : ["loop", "fits"];
   const outcome: Line[] = deadEnd ? ["fail", "recurse", "isSolved", "undo"] : ["place"];
   return [...caller, ...entry, ...loop, ...outcome];
 }
 
 export class Pseudocode {
   readonly element: HTMLElement;
-  readonly #lines = (Object.keys(PSEUDOCODE) as Line[]).map((name) => ({
-    name,
-    item: make("li", {}, PSEUDOCODE[name]),
-  }));
+  readonly #lines: { name: Line; item: HTMLElement }[];
 
-  constructor() {
-    const list = make("ol", { "aria-label": WORDS.algorithm, translate: "no" });
+  constructor(t: Translate) {
+    this.#lines = (Object.keys(INDENTS) as Line[]).map((name) => ({
+      name,
+      item: make("li", {}, "  ".repeat(INDENTS[name]), t(say[`code.${name}`]())),
+    }));
+    const list = make("ol", { "aria-label": t(say.algorithm()), translate: "no" });
     list.append(...this.#lines.map(({ item }) => item));
-    this.element = make("div", { class: "pseudocode" }, make("h3", {}, WORDS.algorithm), list);
+    this.element = make("div", { class: "pseudocode" }, make("h3", {}, t(say.algorithm())), list);
   }
 
   /** With no moment, nothing is lit: at speed, the lines would only flicker. */

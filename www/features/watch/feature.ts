@@ -1,0 +1,17 @@
+import say from "#messages/page";
+import type { Feature } from "../host.js";
+import { lazy } from "../lazy.js";
+import type { PageHost } from "../page-host.js";
+import { loadTutor } from "../tutor.js";
+
+const loadPanel = lazy(() => import("./panel.js"));
+
+export const watch: Feature<PageHost> = (host) => {
+  const run = async (): Promise<void> => {
+    const [{ openWatch }, { backtrack }] = await host.load(() =>
+      Promise.all([loadPanel(), loadTutor()]),
+    );
+    openWatch(host, backtrack);
+  };
+  return { commands: [{ id: "watch", label: say.watch(), enter: "game", play: "game", run }] };
+};
