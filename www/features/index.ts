@@ -2,15 +2,19 @@
 import { clear } from "./clear/feature.js";
 import { diagnosis } from "./diagnosis/feature.js";
 import { examples } from "./examples/feature.js";
+import { exporting } from "./export/feature.js";
 import { hint } from "./hint/feature.js";
 import type { Feature } from "./host.js";
 import { language } from "./language/feature.js";
 import { newPuzzle } from "./new-puzzle/feature.js";
 import type { PageHost } from "./page-host.js";
 import { play } from "./play/feature.js";
+import { printing } from "./print/feature.js";
 import { rating } from "./rating/feature.js";
 import { settings } from "./settings/feature.js";
+import { share } from "./share/feature.js";
 import { solve } from "./solve/feature.js";
+import { watch } from "./watch/feature.js";
 
 export const FEATURES: readonly Feature<PageHost>[] = [
   solve,
@@ -21,6 +25,10 @@ export const FEATURES: readonly Feature<PageHost>[] = [
   examples,
   diagnosis,
   rating,
+  watch,
+  exporting,
+  share,
+  printing,
   settings,
   language,
 ];

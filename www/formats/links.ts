@@ -1,7 +1,10 @@
 /**
  * Share links. The puzzle is in the fragment, which no server sees: `#v1=<givens>`, then any of
- * `&entries=<digits>`, `&answers=<digits>`, `&marks=<masks>` and `&watch`. Digits are 81
+ * `&answers=<digits>`, `&marks=<masks>`, `&entries=<digits>` and `&watch`. Digits are 81
  * characters, and masks two base-32 characters a cell. With `entries`, it opens in Play.
+ *
+ * Answers and marks never come without `entries`, which is written after them. So a link that was
+ * cut between two of these fields is known to be short.
  */
 import say from "#messages/links";
 import { describeLineProblem } from "../i18n/line-problem.js";
@@ -38,9 +41,9 @@ export function fragmentFor(sheet: Sheet, { mode, watch }: LinkOptions = {}): st
   const isPlayed = mode === "play" || ![entries, answers, marks].every(isEmpty);
   const fields = [
     `#v1=${givens.join("")}`,
-    isPlayed && `entries=${entries.join("")}`,
     !isEmpty(answers) && `answers=${answers.join("")}`,
     !isEmpty(marks) && `marks=${masksToText(marks)}`,
+    isPlayed && `entries=${entries.join("")}`,
     watch && "watch",
   ];
   return fields.filter(Boolean).join("&");
@@ -69,7 +72,8 @@ export function readFragment(fragment: string): Link | undefined {
   }
   const marks = fields.has("marks") ? masksFromText(fields.get("marks") ?? "") : sheet.marks;
   if (!marks) return damaged({ kind: "marks" });
-  if (endsInsideAName(bare)) return damaged({ kind: "cut-short" });
+  const lacksEntries = (fields.has("answers") || fields.has("marks")) && !fields.has("entries");
+  if (lacksEntries || endsInsideAName(bare)) return damaged({ kind: "cut-short" });
   const mode = fields.has("entries") ? "play" : "enter";
   return { kind: "puzzle", sheet: { ...sheet, marks }, mode, watch: fields.has("watch") };
 }

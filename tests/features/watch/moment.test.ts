@@ -1,11 +1,11 @@
 // What the panel reads from a grid, against a plain recursion that records what it really does.
 import { describe, expect, test } from "vitest";
-import { backtrack } from "../../www/api/backtrack.js";
-import { LESSONS } from "../../www/app/panels/watch/lessons.js";
-import { type Call, type Fate, readMoment } from "../../www/app/panels/watch/moment.js";
-import { describeMove } from "../../www/app/panels/watch/narration.js";
-import { linesRun } from "../../www/app/panels/watch/pseudocode.js";
-import { peersOf } from "../../www/board/geometry.js";
+import { backtrack } from "../../../www/api/backtrack.js";
+import { LESSONS } from "../../../www/features/watch/lessons.js";
+import { type Call, type Fate, GEOMETRY, readMoment } from "../../../www/features/watch/moment.js";
+import { describeMove } from "../../../www/features/watch/narration.js";
+import { linesRun } from "../../../www/features/watch/pseudocode.js";
+import { inEnglish } from "../../../www/i18n/translate.js";
 
 interface Recorded {
   readonly calls: Call[];
@@ -34,7 +34,7 @@ function record(givens: Uint8Array): Recorded[] {
     calls.push({ cell, fates });
     for (let digit = 1; digit <= 9; digit++) {
       lines.push("loop", "fits");
-      if (peersOf(cell).some((peer) => grid[peer] === digit)) {
+      if (GEOMETRY.peersOf(cell).some((peer) => grid[peer] === digit)) {
         fates[digit - 1] = "blocked";
         passedOver.push(digit);
         continue;
@@ -83,7 +83,7 @@ describe.each(["short", "none", "empty", "newspaper"] as const)("every move on %
       const { blocks, deadEnd, lastMove, grid } = read;
       expect(blocks.map(({ digit }) => digit)).toEqual(real.passedOver);
       for (const { digit, peer } of blocks) {
-        expect(peersOf(deadEnd?.cell ?? lastMove?.cell ?? -1)).toContain(peer);
+        expect(GEOMETRY.peersOf(deadEnd?.cell ?? lastMove?.cell ?? -1)).toContain(peer);
         expect(peer === lastMove?.cell ? lastMove.digit : grid[peer]).toBe(digit);
       }
     }
@@ -116,5 +116,5 @@ test.each([
   [5, "Dead end: no digit fits row 1, column 8. Take back the 2 in row 1, column 6."],
   [8, "Row 1, column 6 has no digit left to try. Take back the 7 in row 1, column 5."],
 ])("move %i of the short run is put into words", (position, sentence) => {
-  expect(describeMove(momentAt(LESSONS.short, position))).toBe(sentence);
+  expect(inEnglish(describeMove(momentAt(LESSONS.short, position)))).toBe(sentence);
 });

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { backtrack } from "../../www/api/backtrack.js";
-import { Player } from "../../www/app/panels/watch/player.js";
-import { Run } from "../../www/app/panels/watch/run.js";
-import { INKALA, NORVIG_IMPOSSIBLE, toGrid } from "../support/puzzles.js";
+import { backtrack } from "../../../www/api/backtrack.js";
+import { Player } from "../../../www/features/watch/player.js";
+import { Run } from "../../../www/features/watch/run.js";
+import { INKALA, NORVIG_IMPOSSIBLE, toGrid } from "../../support/puzzles.js";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { backtrack } from "../../www/api/backtrack.js";
-import { conflicts, countSolutions } from "../../www/api/core.js";
-import { LESSONS } from "../../www/app/panels/watch/lessons.js";
-import { firstSolution, progressGauge } from "../../www/app/panels/watch/progress.js";
-import { LOOK_AHEAD, MOST_SAMPLES, Run } from "../../www/app/panels/watch/run.js";
-import { INKALA, NEWSPAPER, NORVIG_IMPOSSIBLE, toGrid } from "../support/puzzles.js";
+import { backtrack } from "../../../www/api/backtrack.js";
+import { conflicts, countSolutions } from "../../../www/api/core.js";
+import { LESSONS } from "../../../www/features/watch/lessons.js";
+import { firstSolution, progressGauge } from "../../../www/features/watch/progress.js";
+import { LOOK_AHEAD, MOST_SAMPLES, Run } from "../../../www/features/watch/run.js";
+import { INKALA, NEWSPAPER, NORVIG_IMPOSSIBLE, toGrid } from "../../support/puzzles.js";
 
 function seek(run: Run, position: number): void {
   while (!run.seekFor(position, 1));

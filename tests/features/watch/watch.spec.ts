@@ -1,15 +1,15 @@
+import { type App, EMPTY, expect, PHONE, SMALL_PHONE, test } from "../../browser/app.js";
 import {
   ANTI_BRUTE_FORCE,
   INKALA,
   NEWSPAPER,
   NEWSPAPER_SOLUTION,
   NORVIG_IMPOSSIBLE,
-} from "../support/puzzles.js";
-import { type App, EMPTY, expect, PHONE, test } from "./app.js";
+} from "../../support/puzzles.js";
 
 async function watch(app: App, line: string) {
   await app.open(`#v1=${line}&watch`);
-  await app.button("Play").waitFor();
+  await app.button("Step forward").waitFor();
 }
 
 const slider = (app: App, name: string) => app.page.getByRole("slider", { name });
@@ -95,6 +95,49 @@ test("the keys work from the moment the panel opens", async ({ app, page }) => {
   await expect(app.button("Play")).toBeFocused();
 });
 
+test("the keys work after a click on any control", async ({ app, page }) => {
+  await watch(app, NEWSPAPER);
+  const clicks = [
+    () => app.button("Step forward").click(),
+    () => app.cell(40).click(),
+    () => slider(app, "Speed").click({ position: { x: 4, y: 12 } }),
+    () => scrubber(app).click(),
+    () => list(app, "Call stack").click(),
+    async () => {
+      await picker(app).click();
+      await page.keyboard.press("Enter");
+    },
+  ];
+  for (const click of clicks) {
+    await click();
+    for (const [key, move] of Object.entries({ End: 8365, ArrowLeft: 8364, Home: 0 })) {
+      await page.keyboard.press(key);
+      await expect(scrubber(app), `${key} after ${click}`).toHaveValue(String(move));
+    }
+    await page.keyboard.press("Space");
+    await expect(app.button("Pause")).toBeVisible();
+    await page.keyboard.press("Space");
+    await expect(app.button("Play")).toBeVisible();
+  }
+  await expect(slider(app, "Speed")).toHaveAttribute("aria-valuetext", "1 move a second");
+  await expect(picker(app)).toHaveValue("");
+  await page.keyboard.press("Escape");
+  await expect(scrubber(app)).toBeHidden();
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, viewport: SMALL_PHONE });
+
+  test("the active call is in view, and double taps do what they look like", async ({ app }) => {
+    await watch(app, NEWSPAPER);
+    await app.doubleTap(app.button("Step forward"));
+    await expect(scrubber(app)).toHaveValue("2");
+    await expect(current(app, "Call stack")).toBeInViewport({ ratio: 0.99 });
+    await app.doubleTap(app.button("Play"));
+    await expect.poll(() => position(app)).toBeGreaterThan(3);
+  });
+});
+
 test("an endless run shows progress, can be cancelled, and rewinds", async ({ app, page }) => {
   await watch(app, NORVIG_IMPOSSIBLE);
   await expect(scrubber(app)).toHaveAttribute("aria-valuetext", "Move 0 of over 2,000,000");
@@ -103,7 +146,6 @@ test("an endless run shows progress, can be cancelled, and rewinds", async ({ ap
   await expect.poll(() => position(app)).toBeGreaterThan(3_000_000);
   await app.button("Cancel").click();
   await expect(app.status).toHaveText(/^Stopped after .* shows there is no solution/);
-  await expect(app.button("Play")).toBeFocused();
   await expect(result(app, "Backtracker, unfinished").first()).toHaveText(/\d,\d{3},\d{3}$/);
 
   const stoppedAt = await position(app);
@@ -136,7 +178,7 @@ test("leaving in mid-run gives back the grid, its entries and its history", asyn
   await app.open(`#v1=${NEWSPAPER}&entries=004${"0".repeat(78)}`);
   await app.cell(3).click();
   await page.keyboard.press("6");
-  await app.button("Watch").click();
+  await app.choose("Menu", "Watch");
   await picker(app).selectOption({ label: "Built against brute force" });
   await app.cell(5).click();
   await page.keyboard.press("8");
@@ -144,7 +186,7 @@ test("leaving in mid-run gives back the grid, its entries and its history", asyn
   await page.keyboard.press("Escape");
 
   await app.expectLine(`5346${NEWSPAPER.slice(4)}`);
-  await expect(app.button("Watch")).toBeFocused();
+  await expect(app.cell(5)).toBeFocused();
   await expect(app.status).toHaveText(/Fill in the blanks/);
   await app.button("Undo").click();
   await app.expectLine(`534${NEWSPAPER.slice(3)}`);
@@ -173,6 +215,7 @@ test("a copied link opens the same run, and spares the pupil's grid", async ({ a
   await expect(scrubber(app)).toHaveAttribute("aria-valuetext", "Move 0 of 8,365");
   await app.expectLine(NEWSPAPER);
   await app.button("Close").click();
+  await page.goBack();
   await app.expectLine(INKALA);
 });
 
@@ -197,19 +240,20 @@ for (const [name, line, sentence, hasMoves] of [
     await expect(app.button("Play")).toBeEnabled({ enabled: hasMoves });
     await app.button("Example").click();
     await expect(scrubber(app)).toHaveAttribute("aria-valuetext", "Move 0 of 43");
-    await expect(app.button("Play")).toBeFocused();
+    await app.page.keyboard.press("ArrowRight");
+    await expect(scrubber(app)).toHaveValue("1");
   });
 }
 
 for (const [part, file] of [
-  ["tutor", /\/tutor-[^/]*\.js/],
-  ["panel", /\/panels-[^/]*\.js/],
+  ["tutor", /\/tutor-jobs-[^/]*\.js/],
+  ["panel", /\/panel-[^/]*\.js/],
 ] as const) {
   test(`if the ${part} fails to load, it says so, and Try again works`, async ({ app, page }) => {
     let refusals = 0;
     await page.route(file, (route) => (refusals++ < 2 ? route.abort() : route.continue()));
     await app.paste(NEWSPAPER);
-    await app.button("Watch").click();
+    await app.choose("Menu", "Watch");
     await expect(app.status).toHaveText(/could not be loaded/);
     await app.expectLine(NEWSPAPER);
     await app.button("Try again").click();
@@ -232,9 +276,12 @@ test("a wide screen shows every part at once", async ({ app, page }) => {
     counters(app).last(),
     list(app, "Algorithm"),
     list(app, "Call stack"),
+    current(app, "Call stack"),
     page.getByRole("table"),
   ];
   for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
+  const size = await list(app, "Algorithm").evaluate((code) => getComputedStyle(code).fontSize);
+  expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(20);
 });
 
 test("a phone keeps the board and the buttons in view as the panel scrolls", async ({

@@ -1,8 +1,9 @@
 /** The calls in progress, newest on top, each with its cell and the state of its loop. */
-import { make, setAttributes } from "../../board/dom.js";
+
 import say from "#messages/watch";
-import type { Translate } from "../../i18n/translate.js";
+import { make, setAttributes } from "../../board/dom.js";
 import { series } from "../../i18n/phrase.js";
+import type { Translate } from "../../i18n/translate.js";
 import { type Call, type Fate, GEOMETRY, type Moment } from "./moment.js";
 
 export class CallStack {

@@ -1,10 +1,11 @@
 /** The backtracker beside the fast solver. */
+
+import say from "#messages/watch";
 import { countGuesses, solve, timeSolve } from "../../api/core.js";
 import { make } from "../../board/dom.js";
-import say from "#messages/watch";
-import type { Translate } from "../../i18n/translate.js";
 import { shortTime } from "../../i18n/durations.js";
 import type { Phrase } from "../../i18n/phrase.js";
+import type { Translate } from "../../i18n/translate.js";
 import type { Run } from "./run.js";
 
 /** What the fast solver makes of the same grid. */
@@ -32,7 +33,9 @@ export function comparison(t: Translate, run: Run, rival: Rival): HTMLElement {
       make("td", {}, t(say.count({ count: guesses }))),
       make("td", {}, t(duration(milliseconds))),
     );
-  const headings = [say.onThisGrid(), say.guesses(), say.time()].map((name) => make("th", { scope: "col" }, t(name)));
+  const headings = [say.onThisGrid(), say.guesses(), say.time()].map((name) =>
+    make("th", { scope: "col" }, t(name)),
+  );
   const table = make(
     "table",
     {},

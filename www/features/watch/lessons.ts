@@ -1,11 +1,12 @@
 /** The grids worth watching, and the link that hands one out. */
-import { button, make } from "../../board/dom.js";
-import say from "#messages/watch";
-import type { Translate } from "../../i18n/translate.js";
+
 import outlets from "#messages/outlets";
 import play from "#messages/play";
+import say from "#messages/watch";
+import { button, make } from "../../board/dom.js";
 import { fragmentFor } from "../../formats/links.js";
 import type { Phrase } from "../../i18n/phrase.js";
+import type { Translate } from "../../i18n/translate.js";
 import { fromLine } from "../../puzzle/line.js";
 import { sheetOf } from "../../puzzle/sheet.js";
 import { example } from "../known-puzzles.js";

@@ -1,6 +1,7 @@
 /** The algorithm, with the line that made the last move lit. */
-import { make, setAttributes } from "../../board/dom.js";
+
 import say from "#messages/watch";
+import { make, setAttributes } from "../../board/dom.js";
 import type { Translate } from "../../i18n/translate.js";
 import type { Moment } from "./moment.js";
 

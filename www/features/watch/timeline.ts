@@ -1,8 +1,9 @@
 /** The plot of depth over time, which is also the scrubber, and the counters. */
-import { make, makeSvg, setAttributes, setText } from "../../board/dom.js";
+
 import say from "#messages/watch";
-import type { Translate } from "../../i18n/translate.js";
+import { make, makeSvg, setAttributes, setText } from "../../board/dom.js";
 import type { Phrase } from "../../i18n/phrase.js";
+import type { Translate } from "../../i18n/translate.js";
 import { blanksOf } from "./moment.js";
 import type { Player } from "./player.js";
 import type { Run } from "./run.js";

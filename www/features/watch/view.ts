@@ -1,7 +1,8 @@
 /** Puts the panel together, and keeps the board, the status bar and its parts up with the player. */
-import say from "#messages/watch";
+
 import board from "#messages/board";
 import play from "#messages/play";
+import say from "#messages/watch";
 import { conflicts } from "../../api/core.js";
 import { make } from "../../board/dom.js";
 import type { Panel } from "../../board/panel.js";

@@ -1,7 +1,7 @@
 import { encode } from "uqr";
-import { NEWSPAPER } from "../support/puzzles.js";
-import { expect, PHONE, test } from "./app.js";
-import { fakeClipboard } from "./transfers.js";
+import { App, expect, PHONE, test } from "../../browser/app.js";
+import { fakeClipboard } from "../../browser/transfers.js";
+import { NEWSPAPER } from "../../support/puzzles.js";
 
 const FRAGMENT = `#v1=${NEWSPAPER.replaceAll(".", "0")}`;
 const ENTRIES = `&entries=004${"0".repeat(78)}`;
@@ -9,7 +9,7 @@ const ENTRIES = `&entries=004${"0".repeat(78)}`;
 test("the link has the entries unless they are left out, and opens", async ({ app, page }) => {
   const copies = await fakeClipboard(app);
   await app.paste(NEWSPAPER);
-  await app.button("Lock givens").click();
+  await app.button("Play").click();
   await app.cell(2).click();
   await page.keyboard.type("4");
   await app.choose("Menu", "Share…");
@@ -22,9 +22,46 @@ test("the link has the entries unless they are left out, and opens", async ({ ap
   await app.expectAccessible();
 
   await app.button("Close").click();
-  await app.button("Clear").click();
   await page.goto(copies[0]);
   await expect(app.cell(2)).toHaveAccessibleName("Row 1, column 3, 4, your entry");
+});
+
+test("marks and revealed digits go along, but a whole solution only if asked", async ({
+  app,
+  page,
+  browser,
+}) => {
+  const link = page.getByLabel("Link", { exact: true });
+  await app.paste(NEWSPAPER);
+  await app.button("Solve").click();
+  await app.choose("Menu", "Share…");
+  await expect(link).toHaveValue(app.url + FRAGMENT);
+  await app.button("Close").click();
+
+  await app.button("Undo").click();
+  await app.button("Play").click();
+  await app.cell(2).click();
+  await app.choose("Menu", "Reveal cell");
+  await app.choose("Menu", "Fill marks");
+  await app.choose("Menu", "Share…");
+  const friend = new App(await browser.newPage(), await link.inputValue());
+  await friend.open();
+  await expect(friend.cell(2)).toHaveAccessibleName("Row 1, column 3, 4, solved");
+  await expect(friend.cell(3)).toHaveAccessibleName(/pencil marks 2 6$/);
+  await friend.page.close();
+});
+
+test("an empty grid is not shared, exported or printed", async ({ app, page }) => {
+  for (const command of ["Share…", "Export…", "Print…"]) {
+    await app.choose("Menu", command);
+    await expect(app.status).toContainText("The grid is empty");
+    await expect(page.getByRole("region")).toBeHidden();
+  }
+  // Nor when it is emptied under the open panel.
+  await app.cell(0).press("1");
+  await app.choose("Menu", "Share…");
+  await app.button("Undo").click();
+  await expect(app.button("Copy")).toBeDisabled();
 });
 
 test("the code draws the link, and is whole on a phone", async ({ app, page }) => {

@@ -1,7 +1,7 @@
-import { format } from "../../www/text/format.js";
-import { NEWSPAPER, NEWSPAPER_SOLUTION, NORVIG_IMPOSSIBLE, toGrid } from "../support/puzzles.js";
-import { expect, test } from "./app.js";
-import { downloaded, fakeClipboard } from "./transfers.js";
+import { format } from "../../../www/text/format.js";
+import { expect, test } from "../../browser/app.js";
+import { downloaded, fakeClipboard } from "../../browser/transfers.js";
+import { NEWSPAPER, NEWSPAPER_SOLUTION, toGrid } from "../../support/puzzles.js";
 
 const EXTENSIONS = { line: "txt", spaced: "txt", grid: "txt", csv: "csv", json: "json" } as const;
 
@@ -30,7 +30,8 @@ test("it says when there is no solution or several, and follows the grid", async
   page,
 }) => {
   await app.paste(`1${".".repeat(80)}`);
-  await app.paste(NORVIG_IMPOSSIBLE);
+  await app.cell(1).click();
+  await page.keyboard.press("1");
   await app.choose("Menu", "Export…");
   await page.getByLabel("What to export").selectOption("solution");
   await expect(page.getByRole("region").getByText("This grid has no solution.")).toBeVisible();

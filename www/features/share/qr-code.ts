@@ -1,6 +1,6 @@
 /** Draws a QR code. It is loaded on demand, with its library. */
 import { encode } from "uqr";
-import { makeSvg } from "../../../board/dom.js";
+import { makeSvg } from "../../board/dom.js";
 
 /** The margin that the standard asks for, in modules. */
 const QUIET_ZONE = 4;

@@ -1,10 +1,6 @@
-import type { Page } from "@playwright/test";
-import { NEWSPAPER, NEWSPAPER_SOLUTION, NORVIG_IMPOSSIBLE } from "../support/puzzles.js";
-import { expect, test } from "./app.js";
-
-async function pagesInPdf(page: Page, options: Parameters<Page["pdf"]>[0] = {}) {
-  return (await page.pdf(options)).toString("latin1").match(/\/Type \/Page\b/g)?.length;
-}
+import { expect, test } from "../../browser/app.js";
+import { NEWSPAPER, NEWSPAPER_SOLUTION, NORVIG_IMPOSSIBLE } from "../../support/puzzles.js";
+import { PAPERS, pagesInPdf, printedGrids } from "./paper.js";
 
 test("the browser's own Print gives a clean grid, in dark mode too", async ({ app, page }) => {
   const clashing = `55${NEWSPAPER.slice(2)}`;
@@ -20,7 +16,7 @@ test("the browser's own Print gives a clean grid, in dark mode too", async ({ ap
     }),
   );
   expect([...new Set(looks)]).toEqual(["rgb(0, 0, 0) rgba(0, 0, 0, 0) none none"]);
-  expect(await pagesInPdf(page)).toBe(1);
+  for (const paper of PAPERS) expect(await pagesInPdf(page, paper)).toBe(1);
 });
 
 test("the panel prints the givens, and the solution on a second page", async ({ app, page }) => {
@@ -33,12 +29,11 @@ test("the panel prints the givens, and the solution on a second page", async ({ 
   expect(await pagesInPdf(page)).toBe(1);
   await page.getByLabel("Add the solution").check();
   await app.expectAccessible();
-  for (const paper of [{ format: "A4" }, { format: "A5" }, { format: "A4", landscape: true }]) {
-    expect(await pagesInPdf(page, paper)).toBe(2);
-  }
+  for (const paper of PAPERS) expect(await pagesInPdf(page, paper)).toBe(2);
 
   await page.emulateMedia({ media: "print" });
-  await app.expectLine(NEWSPAPER + NEWSPAPER_SOLUTION);
+  await expect(page.getByRole("grid")).toBeHidden();
+  expect(await printedGrids(page)).toEqual([NEWSPAPER, NEWSPAPER_SOLUTION]);
   await page.keyboard.press("Escape");
   await app.expectLine(NEWSPAPER_SOLUTION);
 });

@@ -1,0 +1,98 @@
+/** The Export panel: the puzzle or its solution, as text or a picture, to copy or download. */
+import say from "#messages/export";
+import outlets from "#messages/outlets";
+import { button, make, setAttributes, setText } from "../../board/dom.js";
+import { type Sheet, shownGrid } from "../../puzzle/sheet.js";
+import { format } from "../../text/format.js";
+import { checkbox, dropDown } from "../fields.js";
+import type { Host } from "../host.js";
+import { hasVisibleMarks, outgoing, SUBJECTS, type Subject } from "../outgoing.js";
+import { copyFrom, download } from "../outlets.js";
+import { sheetPicture } from "../sheet-picture.js";
+import css from "./export.css?inline";
+import { copyPicture, pngOf, svgOf } from "./picture.js";
+
+const PLAIN = { extension: "txt", type: "text/plain" };
+const TEXTS = {
+  line: PLAIN,
+  spaced: PLAIN,
+  grid: PLAIN,
+  csv: { extension: "csv", type: "text/csv" },
+  json: { extension: "json", type: "application/json" },
+} as const;
+const PICTURES = { png: pngOf, svg: svgOf } as const;
+
+type Style = keyof typeof TEXTS | keyof typeof PICTURES;
+
+const STYLES = Object.keys({ ...TEXTS, ...PICTURES }) as Style[];
+const isPicture = (style: Style): style is keyof typeof PICTURES => style in PICTURES;
+
+/** It outlives the panel, so that the choices last for the visit. */
+export interface Choices {
+  subject: Subject;
+  style: Style;
+}
+
+export function openExport(host: Host, choices: Choices): void {
+  const { game, t } = host;
+  host.addStyles(css);
+  const { body, signal } = host.openPanel({ title: say.title(), name: "export", keeps: "nothing" });
+  const subjects = dropDown(t(say.subject()), SUBJECTS, (subject) =>
+    t(say.subjectName({ subject })),
+  );
+  const styles = dropDown(t(say.style()), STYLES, (style) => t(say.styleName({ style })));
+  const withMarks = checkbox(t(say.withMarks()));
+  const text = make("textarea", { "aria-label": t(say.preview()), readonly: true, dir: "ltr" });
+  const picture = make("div", { class: "picture", role: "img", "aria-label": t(say.preview()) });
+  const note = make("p", { class: "aside", "aria-live": "polite" });
+  subjects.value = choices.subject;
+  styles.value = choices.style;
+  let shown: Sheet | undefined;
+
+  const copy = async (sheet: Sheet): Promise<void> => {
+    if (!isPicture(choices.style)) await copyFrom(game, text, signal);
+    else if (await copyPicture(sheet))
+      game.say({ text: say.pictureCopied(), tone: "good" }, signal);
+    else game.say({ text: say.pictureRefused() }, signal);
+  };
+  const save = async (sheet: Sheet): Promise<void> => {
+    const { subject, style } = choices;
+    const [content, extension] = isPicture(style)
+      ? [await PICTURES[style](sheet), style]
+      : [new Blob([text.value, "\n"], TEXTS[style]), TEXTS[style].extension];
+    download(game, content, `sudoku-${subject}.${extension}`, signal);
+  };
+  const onShown = (work: typeof save) => (): void => host.attempt(() => shown && work(shown));
+  const actions = [
+    button(t(outlets.copy()), onShown(copy), { class: "primary" }),
+    button(t(outlets.download()), onShown(save)),
+  ];
+
+  const render = (): void => {
+    const { subject, style } = Object.assign(choices, {
+      subject: subjects.value,
+      style: styles.value,
+    });
+    const { sheet, caveat } = outgoing(game, subject);
+    const offersMarks = isPicture(style) && subject !== "solution" && hasVisibleMarks(game.sheet);
+    const { marks } = game.sheet;
+    shown = sheet && offersMarks && withMarks.input.checked ? { ...sheet, marks } : sheet;
+    withMarks.element.hidden = !offersMarks;
+    text.value = shown && !isPicture(style) ? format(shownGrid(shown), style) : "";
+    // A single line wraps, and needs a few rows.
+    setAttributes(text, { rows: Math.max(6, text.value.split("\n").length), hidden: !text.value });
+    picture.replaceChildren(shown && isPicture(style) ? sheetPicture(shown) : "");
+    picture.hidden = !shown || !isPicture(style);
+    for (const action of actions) action.disabled = !shown;
+    setText(note, caveat ? t(caveat) : "");
+  };
+  body.addEventListener("change", render);
+  game.onSheetChange(render, signal);
+  render();
+  body.append(
+    make("div", { class: "pair" }, subjects, styles),
+    make("div", { class: "buttons" }, ...actions, withMarks.element, note),
+    text,
+    picture,
+  );
+}

@@ -1,0 +1,39 @@
+/** What of a game is exported or printed. */
+import say from "#messages/outlets";
+import play from "#messages/play";
+import type { Game } from "../game/game.js";
+import { solveSheet } from "../game/verdict.js";
+import type { Phrase } from "../i18n/phrase.js";
+import { withAnswers } from "../puzzle/edits.js";
+import { isEmpty, type Sheet, sheetOf, shownGrid } from "../puzzle/sheet.js";
+
+/** The givens alone, the grid as it stands, or the givens with their solution. */
+export const SUBJECTS = ["puzzle", "progress", "solution"] as const;
+export type Subject = (typeof SUBJECTS)[number];
+
+export interface Outgoing {
+  /** It has no pencil marks. An empty grid never goes out. */
+  readonly sheet?: Sheet;
+  /** Why there is no sheet, or that there are other solutions. */
+  readonly caveat?: Phrase;
+}
+
+export function outgoing(game: Game, subject: Subject): Outgoing {
+  const { rules, givens, entries, answers } = game.sheet;
+  const puzzle = sheetOf(givens, rules);
+  if (isEmpty(shownGrid(game.sheet))) return { caveat: play.needsPuzzle() };
+  if (subject === "progress") return { sheet: { ...puzzle, entries, answers } };
+  if (isEmpty(givens)) return { caveat: say.noGivens() };
+  if (subject === "puzzle") return { sheet: puzzle };
+
+  if (!game.verdict) return { caveat: game.standing.text };
+  // What Solve would put on the board: of several solutions, one that keeps the digits shown.
+  const outcome = solveSheet(game.sheet);
+  if (!outcome) return { caveat: say.noSolution() };
+  const sheet = withAnswers(puzzle, outcome.solution);
+  return game.verdict.solutions === "one" ? { sheet } : { sheet, caveat: say.oneOfSeveral() };
+}
+
+export function hasVisibleMarks(sheet: Sheet): boolean {
+  return shownGrid(sheet).some((digit, cell) => !digit && sheet.marks[cell]);
+}

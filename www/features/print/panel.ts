@@ -1,0 +1,47 @@
+/** The Print panel: the puzzle on the board, on a page of its own. */
+import say from "#messages/print";
+import { button, make, setText } from "../../board/dom.js";
+import { type Phrase, sentences } from "../../i18n/phrase.js";
+import { type Sheet, sameCells, shownGrid } from "../../puzzle/sheet.js";
+import { checkbox } from "../fields.js";
+import type { Host } from "../host.js";
+import { hasVisibleMarks, outgoing } from "../outgoing.js";
+import { type PaperPage, Printout } from "./printout.js";
+
+export function openPrint(host: Host): void {
+  const { game, t } = host;
+  const { body, signal } = host.openPanel({ title: say.title(), name: "print", keeps: "nothing" });
+  const printout = new Printout(host, signal);
+  const withProgress = checkbox(t(say.withProgress()));
+  const withSolution = checkbox(t(say.withSolution()));
+  const start = button(t(say.print()), () => window.print(), { class: "primary" });
+  const note = make("p", { class: "aside" });
+  const page = (title: Phrase, sheet: Sheet | undefined): PaperPage[] =>
+    sheet ? [{ title: t(title), slots: 1, figures: [{ sheet }] }] : [];
+
+  const render = (): void => {
+    const { sheet } = game;
+    const hasProgress = hasVisibleMarks(sheet) || !sameCells(shownGrid(sheet), sheet.givens);
+    const solution = outgoing(game, "solution");
+    withProgress.element.hidden = !hasProgress;
+    withSolution.input.disabled = !solution.sheet;
+    withSolution.input.checked &&= Boolean(solution.sheet);
+    const asItStands = hasProgress && withProgress.input.checked;
+    const first = asItStands ? sheet : outgoing(game, "puzzle").sheet;
+    const second = withSolution.input.checked ? solution.sheet : undefined;
+    printout.set([
+      ...page(say.puzzle(), first),
+      ...page(solution.caveat ? say.oneOfSeveral() : say.solution(), second),
+    ]);
+    start.disabled = !first;
+    setText(note, t(sentences(first && say.explained(), solution.caveat)));
+  };
+  body.addEventListener("change", render);
+  game.onSheetChange(render, signal);
+  render();
+  body.append(
+    make("div", {}, withProgress.element, withSolution.element),
+    make("div", { class: "buttons" }, start, note),
+    printout.preview,
+  );
+}

@@ -1,0 +1,73 @@
+/** Pages for paper. While there are any, they print in place of the board. */
+import say from "#messages/print";
+import { make } from "../../board/dom.js";
+import type { Sheet } from "../../puzzle/sheet.js";
+import type { Host } from "../host.js";
+import { sheetPicture } from "../sheet-picture.js";
+import pagesCss from "./pages.css?inline";
+import panelCss from "./panel.css?inline";
+
+export interface Figure {
+  /** Short, for above the grid. */
+  readonly caption?: string;
+  readonly sheet: Sheet;
+}
+
+export interface PaperPage {
+  readonly title: string;
+  /** The word before a line to write on. */
+  readonly nameLabel?: string;
+  /** The grids that a full page has room for. */
+  readonly slots: number;
+  readonly figures: readonly Figure[];
+  readonly footer?: readonly string[];
+}
+
+export class Printout {
+  /** A small copy of the first page, for the panel. */
+  readonly preview: HTMLElement;
+  readonly #pages = make("div", { class: "printout" });
+  /** A set has up to 400 grids, which must not be drawn afresh for each key typed in its title. */
+  readonly #pictures = new WeakMap<Sheet, SVGElement>();
+
+  constructor({ t, addStyles }: Host, signal: AbortSignal) {
+    addStyles(pagesCss + panelCss);
+    this.preview = make("div", { class: "preview", role: "img", "aria-label": t(say.preview()) });
+    signal.addEventListener("abort", () => this.#pages.remove());
+  }
+
+  /** With no pages, the browser's own Print gives the board again. */
+  set(pages: readonly PaperPage[], previewed = pages[0]): void {
+    const kept = (sheet: Sheet): SVGElement => {
+      const picture = this.#pictures.get(sheet) ?? sheetPicture(sheet);
+      this.#pictures.set(sheet, picture);
+      return picture;
+    };
+    this.#pages.replaceChildren(...pages.map((page) => drawPage(page, kept)));
+    if (pages.length > 0) document.body.prepend(this.#pages);
+    else this.#pages.remove();
+    this.preview.hidden = !previewed;
+    this.preview.replaceChildren(previewed ? drawPage(previewed, sheetPicture) : "");
+  }
+}
+
+function drawPage(page: PaperPage, pictureOf: (sheet: Sheet) => SVGElement): HTMLElement {
+  const { title, nameLabel, slots, figures, footer = [] } = page;
+  const grids = figures.map(({ caption = "", sheet }) =>
+    make("div", {}, make("figure", {}, make("figcaption", {}, caption), pictureOf(sheet))),
+  );
+  const top = make("div", { class: "top" }, make("h2", { dir: "auto" }, title));
+  if (nameLabel) top.append(make("p", {}, nameLabel));
+  const bottom = footer.map((text) => make("span", {}, text));
+  return make(
+    "section",
+    { class: "paper-page" },
+    make(
+      "div",
+      {},
+      top,
+      make("div", { class: "grids", "data-slots": slots }, ...grids),
+      make("div", { class: "bottom" }, ...bottom),
+    ),
+  );
+}

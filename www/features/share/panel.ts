@@ -1,0 +1,68 @@
+/** The Share panel: a link to the grid, and its QR code. */
+import outlets from "#messages/outlets";
+import play from "#messages/play";
+import say from "#messages/share";
+import { button, make, setText } from "../../board/dom.js";
+import { fragmentFor } from "../../formats/links.js";
+import { isEmpty, type Sheet, sheetOf, shownGrid } from "../../puzzle/sheet.js";
+import { checkbox } from "../fields.js";
+import type { Host } from "../host.js";
+import { lazy } from "../lazy.js";
+import { copyFrom, linkTo, reachOf } from "../outlets.js";
+import css from "./share.css?inline";
+
+const loadQrCode = lazy(() => import("./qr-code.js"));
+
+export function openShare(host: Host): void {
+  const { game, t } = host;
+  host.addStyles(css);
+  const { body, signal } = host.openPanel({ title: say.title(), name: "share", keeps: "nothing" });
+  const reach = reachOf();
+  const link = make("input", {
+    type: "text",
+    "aria-label": t(say.link()),
+    readonly: true,
+    dir: "ltr",
+  });
+  link.addEventListener("focus", () => link.select());
+  const copy = button(t(outlets.copy()), () => copyFrom(game, link, signal), { class: "primary" });
+  const code = make("div", { class: "qr-code" });
+  const note = make("p", { class: "aside" });
+  // Straight after Solve, the revealed digits would spoil the puzzle for whoever gets the link.
+  const isSolved = shownGrid(game.sheet).every(Boolean);
+  const layers = [
+    { layer: "entries", ...checkbox(t(say.withEntries()), true) },
+    { layer: "marks", ...checkbox(t(say.withMarks()), true) },
+    { layer: "answers", ...checkbox(t(say.withAnswers()), !isSolved) },
+  ] as const;
+
+  const drawCode = async (): Promise<void> => {
+    const { qrCode } = await loadQrCode();
+    code.replaceChildren(qrCode(link.value, t(say.code())));
+  };
+  const render = (): void => {
+    const { sheet, mode } = game.state;
+    let shared: Sheet = sheetOf(sheet.givens, sheet.rules);
+    for (const { layer, input, element } of layers) {
+      element.hidden = isEmpty(sheet[layer]);
+      if (input.checked) shared = { ...shared, [layer]: sheet[layer] };
+    }
+    const isBlank = isEmpty(shownGrid(shared));
+    link.value = isBlank ? "" : linkTo(fragmentFor(shared, { mode }));
+    copy.disabled = isBlank;
+    const lack = isEmpty(shownGrid(sheet)) ? play.needsPuzzle() : outlets.noGivens();
+    setText(note, t(isBlank ? lack : outlets.reach({ reach })));
+    // A camera can do nothing with a link that is no web address.
+    code.hidden = isBlank || reach === "none";
+    if (!code.hidden) host.attempt(drawCode);
+  };
+  body.addEventListener("change", render);
+  game.onSheetChange(render, signal);
+  render();
+  body.append(
+    make("div", { class: "link" }, link, copy),
+    make("div", { class: "layers" }, ...layers.map(({ element }) => element)),
+    code,
+    note,
+  );
+}
