@@ -23,6 +23,7 @@ export async function bundlePackage(): Promise<void> {
     core: "www/api/core.ts",
     text: "www/text/index.ts",
     tutor: "www/api/tutor.ts",
+    variants: "www/api/variants.ts",
     element: "www/element/index.ts",
   };
   await build({

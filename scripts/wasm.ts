@@ -1,4 +1,4 @@
-/** Compiles the two wasm builds into `build/wasm/`, in the form that `www/api/` imports. */
+/** Compiles the wasm builds into `build/wasm/`, in the form that `www/api/` imports. */
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,6 +8,7 @@ import { announce, outputOf, run, TaskError } from "./shell.js";
 const BUILDS = {
   core: ["--features", "small-allocator"],
   tutor: ["--features", "tutor"],
+  variants: ["--features", "variants"],
 } as const;
 
 export function buildWasm(): void {

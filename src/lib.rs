@@ -34,6 +34,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `rules` | Sizes 4 to 16, regions, diagonals, windows and cages, checked once |
+//! | `general` | One search for any such rules |
 //!
 //! # Glossary
 //!
@@ -44,6 +45,8 @@
 
 #[cfg(feature = "tutor")]
 pub mod diagnose;
+#[cfg(feature = "variants")]
+pub mod general;
 #[cfg(feature = "tutor")]
 pub mod generate;
 pub mod grid;

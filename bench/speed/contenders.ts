@@ -25,7 +25,7 @@ interface PeerExports {
   solve_batch(solver: number): void;
 }
 
-function startPeers(wasm: Uint8Array<ArrayBuffer>): (solver: number) => Contender {
+export function startPeers(wasm: Uint8Array<ArrayBuffer>): (solver: number) => Contender {
   const module = new WebAssembly.Module(wasm);
   // Linking Ninefold for its textbook solver brings along its bindings, which are never called.
   const imports: Record<string, WebAssembly.ModuleImports> = {};

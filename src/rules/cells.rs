@@ -6,6 +6,11 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 /// A set of digits: bit `d - 1` stands for the digit `d`.
 pub type DigitMask = u16;
 
+const _: () = assert!(
+    cfg!(target_endian = "little"),
+    "`as_bytes` reads words low byte first"
+);
+
 /// A set of cells. A cell is its index, row by row: `row * size + column`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Cells([u64; 4]);
@@ -13,6 +18,8 @@ pub struct Cells([u64; 4]);
 impl Cells {
     /// The set with no cells.
     pub const EMPTY: Cells = Cells([0; 4]);
+    /// Every cell of the largest grid.
+    pub(crate) const ALL: Cells = Cells([u64::MAX; 4]);
 
     /// The set of just `cell`.
     #[inline]
@@ -56,6 +63,20 @@ impl Cells {
     #[inline]
     pub fn is_subset(self, other: Cells) -> bool {
         (self - other).is_empty()
+    }
+
+    /// Eight cells to a byte, lowest first.
+    #[inline]
+    pub(crate) fn as_bytes(&self) -> &[u8; 32] {
+        // SAFETY: the sizes are equal, any bits are valid bytes, and bytes need no alignment.
+        unsafe { &*std::ptr::from_ref(&self.0).cast() }
+    }
+
+    /// The inverse of `as_bytes`.
+    #[inline]
+    pub(crate) fn from_bytes(bytes: [u8; 32]) -> Cells {
+        let words = bytes.as_chunks().0;
+        Cells(std::array::from_fn(|at| u64::from_le_bytes(words[at])))
     }
 
     /// The lowest cell.

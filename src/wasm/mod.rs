@@ -9,11 +9,13 @@ mod diagnose;
 mod generate;
 #[cfg(feature = "tutor")]
 mod logic;
-#[cfg(feature = "tutor")]
+#[cfg(any(feature = "tutor", feature = "variants"))]
 mod record;
 mod solving;
 #[cfg(feature = "tutor")]
 mod trace;
+#[cfg(feature = "variants")]
+mod variants;
 
 use wasm_bindgen::prelude::*;
 

@@ -42,6 +42,7 @@ test.each(
     "ninefold/text": "ParseError format parse",
     "ninefold/tutor":
       "ImproperPuzzleError WasmUnavailableError backtrack daily diagnose explain generate hint rate",
+    "ninefold/variants": "WasmUnavailableError conflicts countSolutions solve",
     "ninefold/element": "SudokuSolverElement",
     "ninefold/embed.js": "",
   }),

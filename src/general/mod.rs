@@ -1,0 +1,151 @@
+//! One search for every variant.
+//!
+//! ```
+//! use ninefold::general::{count_solutions, solve};
+//! use ninefold::rules::{CageSpec, Puzzle, Rules, RulesSpec};
+//!
+//! let mut spec = RulesSpec::of_size(4);
+//! assert_eq!(count_solutions(&Puzzle::new(Rules::new(&spec)?, vec![0; 16])?, 1000), 288);
+//!
+//! spec.cages.push(CageSpec { sum: 7, cells: vec![0, 1] });
+//! let mut givens = vec![0; 16];
+//! givens[0] = 3;
+//! let solution = solve(&Puzzle::new(Rules::new(&spec)?, givens)?).expect("it has a solution");
+//! assert_eq!(solution[..2], [3, 4]);
+//! # Ok::<(), ninefold::rules::RulesError>(())
+//! ```
+
+mod board;
+mod branch;
+mod derive;
+mod groups;
+mod lanes;
+mod model;
+mod search;
+mod tier;
+
+use std::cell::OnceCell;
+
+use crate::rules::{Cells, DigitMask, Puzzle, Rules};
+use board::Board;
+use model::Model;
+
+/// A solution, row by row, or `None` if there is none. It is the same one on every call.
+pub fn solve(puzzle: &Puzzle) -> Option<Vec<u8>> {
+    let options = Options {
+        limit: 1,
+        ..Options::default()
+    };
+    Solver::new(puzzle.rules())
+        .survey(puzzle.givens(), options)
+        .solutions
+        .pop()
+}
+
+/// The number of solutions, counted no further than `limit`.
+pub fn count_solutions(puzzle: &Puzzle, limit: u32) -> u32 {
+    let options = Options {
+        limit,
+        ..Options::default()
+    };
+    Solver::new(puzzle.rules())
+        .survey(puzzle.givens(), options)
+        .count
+}
+
+/// When a search stops, and whom it tells how it is doing.
+pub(crate) struct Options<'a> {
+    /// It stops at this many solutions.
+    pub limit: u32,
+    /// It gives up sooner than make more guesses than this.
+    pub budget: u64,
+    /// Called every few thousand guesses.
+    pub progress: Option<&'a mut dyn FnMut(Progress)>,
+}
+
+impl Default for Options<'_> {
+    fn default() -> Self {
+        Options {
+            limit: 2,
+            budget: u64::MAX,
+            progress: None,
+        }
+    }
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(
+    not(target_arch = "wasm32"),
+    allow(dead_code, reason = "only the page asks")
+)]
+pub(crate) struct Progress {
+    pub guesses: u64,
+    pub solutions: u32,
+    /// A rough estimate of the share of the search that is behind it. It never falls.
+    pub done: f64,
+}
+
+/// What a search found.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Survey {
+    pub count: u32,
+    /// False if the budget ran out, so that there may be more solutions than `count`.
+    pub finished: bool,
+    /// The first two.
+    pub solutions: Vec<Vec<u8>>,
+    pub guesses: u64,
+}
+
+/// Keeps what depends only on the rules, for any number of searches. No search affects another.
+pub(crate) struct Solver<'a> {
+    rules: &'a Rules,
+    peers: Vec<Cells>,
+    plain: Model,
+    full: OnceCell<Model>,
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(rules: &'a Rules) -> Solver<'a> {
+        Solver {
+            rules,
+            peers: rules.peers(),
+            plain: Model::plain(rules),
+            full: OnceCell::new(),
+        }
+    }
+
+    /// `givens` has a digit or 0 for each cell.
+    pub fn survey(&self, givens: &[u8], options: Options) -> Survey {
+        let mask = |&value: &u8| {
+            if value == 0 {
+                DigitMask::MAX
+            } else {
+                1 << (value - 1)
+            }
+        };
+        self.survey_candidates(&givens.iter().map(mask).collect::<Vec<_>>(), options)
+    }
+
+    /// Looks for solutions in which each cell takes one of its `candidates`.
+    pub fn survey_candidates(&self, candidates: &[DigitMask], options: Options) -> Survey {
+        debug_assert_eq!(candidates.len(), self.rules.cell_count());
+        let masks = || candidates.iter().map(|mask| mask & self.rules.all_digits());
+        if options.limit == 0 || masks().any(|mask| mask == 0) {
+            return Survey {
+                finished: true,
+                ..Survey::default()
+            };
+        }
+        search::run(self, &Board::new(masks()), options)
+    }
+
+    fn plain_model(&self) -> &Model {
+        &self.plain
+    }
+
+    fn full_model(&self) -> &Model {
+        self.full
+            .get_or_init(|| Model::full(self.rules, &self.peers))
+    }
+}

@@ -1,0 +1,4 @@
+//! The exports of the variants build.
+
+mod input;
+mod solving;

@@ -1,0 +1,32 @@
+import { describe, expect, test } from "vitest";
+import { survey } from "../../www/api/variant-search.js";
+import { conflicts, countSolutions, solve } from "../../www/api/variants.js";
+import { solves } from "./checker.js";
+import { type Entry, EVERYDAY_SETS, readEntries, readVariantSet, VARIANT_SETS } from "./sets.js";
+
+function check(entry: Entry, index: number): void {
+  const [solution, label] = [solve(entry), `puzzle ${index}`];
+  expect(countSolutions(entry), label).toBe(entry.solutions);
+  expect(solution !== undefined, label).toBe(entry.solutions > 0);
+  if (!solution) return;
+  expect(solves(solution, entry), label).toBe(true);
+  expect(conflicts({ rules: entry.rules, givens: solution }), label).toEqual([]);
+}
+
+test("a few puzzles of each kind are counted and solved", () => {
+  readEntries("tests/fixtures/variants.jsonl").forEach(check);
+});
+
+describe.skipIf(!VARIANT_SETS)("the sets", () => {
+  test.each([...EVERYDAY_SETS, "killer-hard", "large-forum", "layouts"])("%s", (name) => {
+    readVariantSet(name).forEach(check);
+  });
+
+  test("killer-extreme, with one search for both the count and the answer", () => {
+    for (const entry of readVariantSet("killer-extreme")) {
+      const { count, solutions } = survey(entry);
+      expect(count).toBe(entry.solutions);
+      expect(solves(solutions[0], entry)).toBe(true);
+    }
+  });
+});
