@@ -61,7 +61,7 @@ export class Autosave {
     if (!isNewer(news, this.#saved)) return;
     this.#saved = news;
     this.#copy();
-    // Following never turns the clock back, but a restart or a deletion does.
+    // Following never turns the clock back, but a restart does.
     if (news.untimed && news.milliseconds === 0) this.#game.load(progressOf(news));
     else this.#game.follow(progressOf(news));
   }
@@ -82,7 +82,7 @@ export class Autosave {
       progress.mode === "enter" &&
       !sameCells(progress.sheet.entries, before.sheet.entries) &&
       !isEmpty(progress.sheet.entries);
-    const game = { ...before, ...progress, untimed: before.untimed || isOffClock, deleted: false };
+    const game = { ...before, ...progress, untimed: before.untimed || isOffClock };
     const finish = before.finish ?? this.#finishOf(game);
     this.#saved = revised({ ...game, finish }, this.#writer);
     this.#store.save(this.#saved);

@@ -1,5 +1,5 @@
 /** Notes about the page as a whole, which stay until they are answered. */
-import { button, make } from "../board/dom.js";
+import { button, make, setText } from "../board/dom.js";
 import type { Offer } from "../game/notice.js";
 import type { Phrase } from "../i18n/phrase.js";
 import type { Translate } from "../i18n/translate.js";
@@ -7,6 +7,7 @@ import type { Translate } from "../i18n/translate.js";
 export class Banners {
   readonly element = make("div", { class: "banners" });
   readonly #t: Translate;
+  readonly #words = new Map<Element, Phrase>();
 
   constructor(t: Translate) {
     this.#t = t;
@@ -14,14 +15,22 @@ export class Banners {
 
   /** `dismissal` labels the button that only takes the banner away. */
   show(text: Phrase, dismissal: Phrase, offer?: Offer): void {
-    const t = this.#t;
-    const banner = make(
-      "aside",
-      { class: "update", "aria-label": t(text) },
-      make("p", { role: "alert" }, t(text)),
+    const banner = make("div", { class: "banner", role: "alert" });
+    const add = (part: Element, words: Phrase): void => {
+      this.#words.set(part, words);
+      banner.append(part);
+    };
+    add(make("p"), text);
+    if (offer) add(button("", offer.run, { class: "primary" }), offer.label);
+    add(
+      button("", () => banner.remove()),
+      dismissal,
     );
-    if (offer) banner.append(button(t(offer.label), offer.run, { class: "primary" }));
-    banner.append(button(t(dismissal), () => banner.remove()));
+    this.render();
     this.element.append(banner);
+  }
+
+  render(): void {
+    for (const [part, words] of this.#words) setText(part, this.#t(words));
   }
 }

@@ -1,5 +1,4 @@
 /** Puts the page together. */
-import say from "#messages/page";
 import play from "#messages/play";
 import saving from "#messages/saving";
 import { Desk } from "../board/desk.js";
@@ -8,7 +7,6 @@ import { FEATURES } from "../features/index.js";
 import { Stage } from "../features/stage.js";
 import { loadTutor } from "../features/tutor.js";
 import { Game } from "../game/game.js";
-import { inEnglish as t } from "../i18n/translate.js";
 import { GameStore } from "../store/games.js";
 import { SettingsStore } from "../store/settings.js";
 import { Runner } from "../worker/runner.js";
@@ -16,6 +14,7 @@ import TutorWorker from "../worker/tutor.worker.js?worker";
 import { acceptPastesAndDrops } from "./arrivals.js";
 import { Banners } from "./banners.js";
 import { header } from "./header.js";
+import { PageLanguage } from "./language.js";
 import { applySettings } from "./preferences.js";
 import { Session } from "./session.js";
 import { Trail } from "./trail.js";
@@ -23,6 +22,8 @@ import { Trail } from "./trail.js";
 // Storage belongs to the origin, and two copies of the site may share one.
 const folder = location.pathname.replace(/[^/]*$/, "");
 const settings = new SettingsStore(folder);
+const language = new PageLanguage(settings);
+const { t } = language;
 const game = new Game();
 applySettings(settings, game);
 
@@ -54,7 +55,6 @@ stage.install(FEATURES, host);
 const status = make("div", { class: "status-bar" }, desk.status, stage.offers.element);
 const controls = make("div", { class: "controls" }, desk.keypad.element, stage.buttons.element);
 const side = make("div", { class: "side" }, status, controls, stage.panel.element);
-document.title = t(say.title());
 document.body.append(
   header(stage),
   make("main", {}, desk.grid.element, side),
@@ -73,6 +73,20 @@ document.addEventListener("visibilitychange", keepTime);
 keepTime();
 acceptPastesAndDrops(host);
 session.start(host);
+
+const speak = (): void =>
+  host.attempt(async () => {
+    const hasChanged = await language
+      .update()
+      .finally(() => document.body.removeAttribute("aria-busy"));
+    if (!hasChanged) return;
+    game.update({});
+    banners.render();
+  });
+// The page is unseen until its language has come, but already takes keys.
+document.body.setAttribute("aria-busy", "true");
+settings.follow(speak);
+addEventListener("languagechange", speak);
 
 // So that typing works at once. In a frame, the focus is the host's to give.
 if (self === top) host.focusBoard();

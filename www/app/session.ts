@@ -4,7 +4,7 @@ import type { Host } from "../features/host.js";
 import type { Games } from "../features/page-host.js";
 import { describeDamage, readFragment } from "../formats/links.js";
 import { isPlayed, type SavedGame, startGame } from "../formats/saves/record.js";
-import { includes, isTouched } from "../formats/saves/revisions.js";
+import { includes, isInLine, isTouched } from "../formats/saves/revisions.js";
 import type { Game } from "../game/game.js";
 import type { Notice } from "../game/notice.js";
 import { isFinished } from "../game/state.js";
@@ -19,6 +19,10 @@ import { hasOldGame, migrateIfNeeded } from "./old-saves.js";
 import type { Trail } from "./trail.js";
 
 const isBlank = ({ sheet }: Opening): boolean => sameSheet(sheet, emptySheet());
+
+/** A record that has been deleted is never played in: an empty grid takes its place. */
+const orBlank = (saved?: SavedGame): SavedGame =>
+  saved && !saved.deleted ? saved : startGame(blankOpening());
 
 export class Session implements Games {
   readonly store: GameStore;
@@ -103,9 +107,9 @@ export class Session implements Games {
   resume(id: string): Promise<void> {
     const left = this.flush();
     const known = this.store.known.get(id);
-    if (known) this.#show(known, "push");
+    if (known) this.#show(orBlank(known), "push");
     const showLate = (saved: SavedGame | undefined): void => {
-      if (saved && !known && this.#id === left.id) this.#show(saved, "push");
+      if (saved && !known && this.#id === left.id) this.#show(orBlank(saved), "push");
     };
     return this.#keys.until(this.store.fetch(id).then(showLate));
   }
@@ -136,7 +140,7 @@ export class Session implements Games {
     // Two tabs with an empty grid are about to hold two puzzles.
     const shared = last && isBlank(last) ? startGame(blankOpening()) : last;
     const copy = reloaded ?? own ?? (hasOldGame(store) ? undefined : shared);
-    const first = copy ? store.recall(copy) : startGame(blankOpening());
+    const first = orBlank(copy && store.recall(copy));
     const opensLink = !reloaded && readFragment(hash)?.kind === "puzzle";
 
     this.#autosave.load(first);
@@ -168,7 +172,7 @@ export class Session implements Games {
   #returnTo(copy: SavedGame): void {
     if (copy.id === this.#id) return;
     const hidesBoard = !this.store.known.has(copy.id);
-    const saved = this.store.recall(copy);
+    const saved = orBlank(this.store.recall(copy));
     this.#show(saved, "replace", undefined, isTouched(saved) ? "" : location.hash);
     void this.#keys.until(this.store.fetch(saved.id), { hidesBoard });
   }
@@ -189,8 +193,10 @@ export class Session implements Games {
 
   #hear(news: SavedGame, formerId: string): void {
     const mine = this.#autosave.saved;
-    if (news.id === mine.id) this.#autosave.follow(news);
-    else if (formerId === mine.id && (includes(mine, news) || includes(news, mine))) {
+    if (news.id === mine.id && news.deleted && includes(news, mine)) {
+      this.#show(orBlank(), "replace", { text: say.deleted() });
+    } else if (news.id === mine.id) this.#autosave.follow(news);
+    else if (formerId === mine.id && isInLine(mine, news)) {
       this.#autosave.carryOnAs(news.id);
       this.#autosave.follow(news);
       this.#trail.visit(this.#autosave.saved, "replace");

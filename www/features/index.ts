@@ -1,11 +1,13 @@
 /** The page's features. Their order is that of their buttons and of their entries in a menu. */
 import { clear } from "./clear/feature.js";
+import { daily } from "./daily/feature.js";
 import { diagnosis } from "./diagnosis/feature.js";
 import { examples } from "./examples/feature.js";
 import { exporting } from "./export/feature.js";
 import { hint } from "./hint/feature.js";
 import type { Feature } from "./host.js";
 import { language } from "./language/feature.js";
+import { library } from "./library/feature.js";
 import { newPuzzle } from "./new-puzzle/feature.js";
 import type { PageHost } from "./page-host.js";
 import { play } from "./play/feature.js";
@@ -22,6 +24,8 @@ export const FEATURES: readonly Feature<PageHost>[] = [
   play,
   clear,
   newPuzzle,
+  daily,
+  library,
   examples,
   diagnosis,
   rating,

@@ -15,9 +15,13 @@ interface Schema extends DBSchema {
   steps: { key: string; value: Steps };
 }
 
-export const STORES = ["games", "steps"] as const;
-export type Connection = IDBPDatabase<Schema>;
-type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
+const STORES = ["games", "steps"] as const;
+type Connection = IDBPDatabase<Schema>;
+export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
+  Schema,
+  typeof STORES,
+  Mode
+>;
 
 export class Database {
   readonly #name: string;

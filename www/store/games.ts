@@ -4,7 +4,7 @@
  * Reading never fails: where IndexedDB does, it gives what the other three hold.
  */
 import { puzzleKey, readGame, type SavedGame, writeGame } from "../formats/saves/record.js";
-import { includes, isNewer, isTouched } from "../formats/saves/revisions.js";
+import { includes, isInLine, isNewer, isTouched } from "../formats/saves/revisions.js";
 import type { Sheet } from "../puzzle/sheet.js";
 import { Copies, type Copy, tried } from "./copies.js";
 import { Database, getRecord, mergeGame } from "./database.js";
@@ -93,7 +93,8 @@ export class GameStore {
   }
 
   learn(game: SavedGame, formerId = game.id): void {
-    if (formerId !== game.id) this.#known.delete(formerId);
+    const former = formerId !== game.id && this.#known.get(formerId);
+    if (former && isInLine(former, game)) this.#known.delete(formerId);
     const before = this.#known.get(game.id);
     if (!before || includes(game, before)) this.#known.set(game.id, game);
     for (const listener of this.#listeners) listener(game, formerId);

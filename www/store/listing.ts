@@ -19,21 +19,19 @@ export interface Listing {
 
 const PATIENCE_MS = 4000;
 
-/** `undefined` if `work` fails, or hangs. */
-export function unlessStuck<Result>(
-  work: Promise<Result>,
-  ms = PATIENCE_MS,
-): Promise<Result | undefined> {
+/** Waits for the saves so far. `false` if IndexedDB fails, or hangs. */
+export function isAnswering(store: GameStore): Promise<boolean> {
   return new Promise((resolve) => {
-    const timer = setTimeout(() => resolve(undefined), ms);
-    work.then(resolve, () => resolve(undefined)).finally(() => clearTimeout(timer));
+    const timer = setTimeout(resolve, PATIENCE_MS, false);
+    store.settled
+      .then(() => store.database.transact("readonly", async () => true))
+      .then(resolve, () => resolve(false))
+      .finally(() => clearTimeout(timer));
   });
 }
 
 export async function listGames(store: GameStore): Promise<Listing> {
-  const answers = await unlessStuck(
-    store.settled.then(() => store.database.transact("readonly", async () => true)),
-  );
+  const answers = await isAnswering(store);
   const heads =
     answers &&
     (await store.database

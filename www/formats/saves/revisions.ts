@@ -25,6 +25,9 @@ export const includes = (game: Revised, other: Revised): boolean => !writerAhead
 export const isNewer = (game: Revised, other: Revised): boolean =>
   includes(game, other) && !includes(other, game);
 
+/** Whether one of the two has all of the other's edits. */
+export const isInLine = (a: Revised, b: Revised): boolean => includes(a, b) || includes(b, a);
+
 /** A game that was only ever looked at has no revisions, and gets no record. */
 export const isTouched = (game: Revised): boolean => Boolean(writerAhead(game));
 

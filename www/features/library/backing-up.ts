@@ -1,0 +1,43 @@
+/** The backup file's way out of the page, and back in. */
+import say from "#messages/library";
+import { today } from "../../formats/days.js";
+import { readBackup, startsLikeBackup, writeBackup } from "../../formats/saves/backup.js";
+import type { Notice } from "../../game/notice.js";
+import { sentences } from "../../i18n/phrase.js";
+import { allRecords, mergeRecords } from "../../store/backups.js";
+import { download } from "../outlets.js";
+import type { PageHost } from "../page-host.js";
+
+const OPENING_BYTES = 500;
+
+export async function backUp({ game, games }: PageHost): Promise<void> {
+  games.flush();
+  const { records, isWhole } = await allRecords(games.store);
+  const file = new Blob(writeBackup(records), { type: "application/json" });
+  download(game, file, `ninefold-backup-${today()}.json`);
+  if (!isWhole) game.say({ text: say.partBackedUp(), tone: "bad" });
+}
+
+export async function restore({ game, games }: PageHost, file: File): Promise<Notice> {
+  const isBackup = startsLikeBackup(await file.slice(0, OPENING_BYTES).text());
+  const backup = isBackup ? readBackup(await file.text()) : "not-a-backup";
+  const { name } = file;
+  if (typeof backup === "string") {
+    const problems = {
+      "not-a-backup": say.notBackup,
+      newer: say.newerBackup,
+      damaged: say.damagedBackup,
+    };
+    return { text: problems[backup]({ name }), tone: "bad" };
+  }
+  games.flush();
+  game.say({ text: say.restoring() });
+  const tally = await mergeRecords(games.store, backup.records).catch(() => undefined);
+  if (!tally) return { text: say.cannotRestore(), tone: "bad" };
+  const text = sentences(
+    say.restored({ count: tally.restored }),
+    tally.present > 0 && say.present({ count: tally.present }),
+    tally.unreadable > 0 && say.notRestored({ count: tally.unreadable }),
+  );
+  return { text, tone: tally.unreadable > 0 ? "bad" : "good" };
+}

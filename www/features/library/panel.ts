@@ -1,0 +1,128 @@
+/** My puzzles: the list, best times and the streak, and backups. */
+import say from "#messages/library";
+import page from "#messages/page";
+import play from "#messages/play";
+import { button, make } from "../../board/dom.js";
+import { today } from "../../formats/days.js";
+import { isPlayed } from "../../formats/saves/record.js";
+import { isNewer, isTouched } from "../../formats/saves/revisions.js";
+import { clockTime } from "../../i18n/durations.js";
+import { type Phrase, sentences } from "../../i18n/phrase.js";
+import { bestTimes, dailyStreak } from "../../store/achievements.js";
+import { type Listed, type Listing, listGames } from "../../store/listing.js";
+import type { PageHost } from "../page-host.js";
+import { backUp, restore } from "./backing-up.js";
+import { Edits } from "./edits.js";
+import css from "./library.css?inline";
+import { LongList } from "./long-list.js";
+import { gameRow } from "./row.js";
+import { type Shelved, shelve } from "./shelf.js";
+
+/** With `backup`, it restores that at once. */
+export async function openLibrary(host: PageHost, backup?: File): Promise<void> {
+  const { game, games, t, attempt } = host;
+  host.addStyles(css);
+  const panel = host.openPanel({ title: page.library(), name: "library", keeps: "nothing" });
+  const edits = new Edits(host);
+  const scores = make("dl", { class: "scores" });
+  const remark = make("p", { class: "aside" }, t(play.loading()));
+  let listed = new Map<string, Listed>();
+  let rows = new Map<Listed, Shelved>();
+  let listing: Listing | undefined;
+
+  const makeRow = (item: Listed): HTMLElement => {
+    const act = (work: (shelved: Shelved) => Promise<void>): void =>
+      attempt(async () => {
+        const shelved = rows.get(item);
+        const place = [...list.element.querySelectorAll("li")].indexOf(row);
+        const hadFocus = row.matches(":focus-within");
+        if (shelved) await work(shelved);
+        if (hadFocus) focusNear(list.element, item.id, place);
+      });
+    const actions = {
+      resume: () => {
+        panel.close();
+        host.focusBoard();
+        void games.resume(item.id);
+      },
+      rename: (name: string) => act((shelved) => edits.rename(shelved, name)),
+      restart: () => act((shelved) => edits.restart(shelved)),
+      remove: () => act((shelved) => edits.remove(shelved)),
+    };
+    const row = gameRow(rows.get(item) as Shelved, item.id === game.state.id, actions, t);
+    return row;
+  };
+  const list = new LongList(makeRow, panel.signal);
+
+  const render = (): void => {
+    const all = [...listed.values()];
+    const score = (name: Phrase, value: string): HTMLElement =>
+      make("div", {}, make("dt", {}, t(name)), make("dd", {}, value));
+    const streak = dailyStreak(all, today());
+    const times = bestTimes(all).map(([level, time]) =>
+      score(say.best({ level }), clockTime(time)),
+    );
+    scores.replaceChildren(score(say.streak(), t(say.days({ count: streak }))), ...times);
+    scores.hidden = !all.some(({ finish }) => finish);
+    rows = new Map(shelve(all).map((shelved) => [shelved.game, shelved]));
+    remark.textContent = listing ? t(remarkOn(listing, rows.size)) : "";
+    remark.hidden = !remark.textContent;
+    list.show([...rows.keys()]);
+  };
+  const refresh = async (): Promise<void> => {
+    games.flush();
+    listing = await listGames(games.store);
+    listed = new Map(listing.games.map((item) => [item.id, item]));
+    render();
+  };
+  let isRestoring = false;
+  games.store.onNews((news, formerId) => {
+    const before = listed.get(news.id);
+    if (!listing || isRestoring) return;
+    if (formerId !== news.id) attempt(refresh);
+    else if (before ? isNewer(news, before) : isTouched(news)) {
+      listed.set(news.id, { ...news, played: isPlayed(news) });
+      render();
+    }
+  }, panel.signal);
+
+  const restoreFrom = async (file: File): Promise<void> => {
+    isRestoring = true;
+    const outcome = await restore(host, file).finally(() => {
+      isRestoring = false;
+    });
+    await refresh();
+    game.say(outcome);
+  };
+  const picker = make("input", { type: "file", accept: ".json,application/json", hidden: true });
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    picker.value = "";
+    if (file) attempt(() => restoreFrom(file));
+  });
+  const backups = make(
+    "div",
+    { class: "buttons" },
+    button(t(say.backUp()), () => attempt(() => backUp(host))),
+    button(t(say.restore()), () => picker.click()),
+    picker,
+  );
+  scores.hidden = true;
+  panel.body.append(scores, remark, list.element, backups);
+  await (backup ? restoreFrom(backup) : refresh());
+}
+
+function remarkOn({ isWhole, unreadable }: Listing, count: number): Phrase {
+  return sentences(
+    !isWhole && say.partListed(),
+    isWhole && count === 0 && say.none(),
+    unreadable > 0 && say.unreadable({ count: unreadable }),
+  );
+}
+
+/** A row that has changed is a new element, so the focus goes to that, or to its neighbour. */
+function focusNear(list: HTMLElement, id: string, place: number): void {
+  const rows = [...list.querySelectorAll("li")];
+  const row = rows.find(({ dataset }) => dataset.id === id) ?? rows[place] ?? rows.at(-1);
+  row?.querySelector<HTMLElement>(".more")?.focus();
+}
