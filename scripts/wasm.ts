@@ -2,11 +2,12 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { bytesToText } from "../www/api/inlined-bytes.js";
 import { withoutAnyTrue } from "./instructions.js";
 import { announce, outputOf, run, TaskError } from "./shell.js";
 
 const BUILDS = {
-  core: ["--features", "small-allocator"],
+  core: ["--no-default-features", "--features", "small-allocator"],
   tutor: ["--features", "tutor"],
   variants: ["--features", "variants"],
 } as const;
@@ -22,6 +23,7 @@ export function buildWasm(): void {
     run("wasm-pack", ["--quiet", "build", ...flags, "--out-dir", folder, "--", ...cargoArgs]);
     const module = join(folder, "ninefold_bg.wasm");
     writeFileSync(module, withoutAnyTrue(readFileSync(module)));
+    numberImports(folder);
     inlineModule(folder);
     writeFileSync(stamp, inputs);
   }
@@ -34,18 +36,38 @@ function fingerprint(): string {
     .filter((path) => statSync(path).isFile())
     .sort();
   const hash = createHash("sha256").update(`${outputOf("rustc", ["--version"])}`);
-  for (const path of [...sources, "Cargo.toml", "Cargo.lock", ".cargo/config.toml"]) {
+  for (const path of [
+    ...sources,
+    "Cargo.toml",
+    "Cargo.lock",
+    ".cargo/config.toml",
+    "www/api/inlined-bytes.ts",
+  ]) {
     hash.update(path).update(readFileSync(path));
   }
   return hash.update(readFileSync("scripts/wasm.ts")).digest("hex");
 }
 
 /**
- * Inlined bytes need no URL, MIME type or `await`. They are written in hex, which gzips smaller
- * than base64 because it keeps repeated bytes aligned.
+ * Each import's name ends in a hash, which does not compress and stands in both the module and its
+ * glue. A number of the same length tells the names apart as well, and moves no other byte.
  */
+function numberImports(folder: string): void {
+  const paths = ["ninefold_bg.wasm", "ninefold.js"].map((name) => join(folder, name));
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(paths[0] ?? "")));
+  for (const path of paths) {
+    let text = readFileSync(path, "latin1");
+    for (const [index, { name }] of imports.entries()) {
+      const numbered = name.replace(/(?<=^__wbg_.*_)[\da-f]{16}$/, String(index).padStart(16, "0"));
+      text = text.replaceAll(name, numbered);
+    }
+    writeFileSync(path, text, "latin1");
+  }
+}
+
+/** Inlined bytes need no URL, MIME type or `await`. */
 function inlineModule(folder: string): void {
-  const hex = readFileSync(join(folder, "ninefold_bg.wasm"), "hex");
+  const hex = bytesToText(readFileSync(join(folder, "ninefold_bg.wasm")));
   writeFileSync(join(folder, "hex.js"), `export default "${hex}";\n`);
   writeFileSync(join(folder, "hex.d.ts"), "declare const hex: string;\nexport default hex;\n");
 

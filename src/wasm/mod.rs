@@ -17,10 +17,9 @@ mod trace;
 #[cfg(feature = "variants")]
 mod variants;
 
-use wasm_bindgen::prelude::*;
-
 /// No input should panic; if one ever does, the console gets the message and not just a trap.
-#[wasm_bindgen(start)]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
+    #[cfg(feature = "panic-hook")]
     console_error_panic_hook::set_once();
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { instructionsOf, wasmOpt, withoutAnyTrue } from "../../scripts/instructions.js";
 import { ensureToolchain } from "../../scripts/toolchain.js";
+import { bytesToText, textToBytes } from "../../www/api/inlined-bytes.js";
 
 beforeAll(ensureToolchain);
 
@@ -28,12 +29,15 @@ test.each(["build/wasm", "pkg"])(
 
 test("nor has any module that ships, as a file or inlined", () => {
   const modules = new Map();
+  const magic = bytesToText(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
   for (const path of filesIn("dist", /\.(wasm|[cm]?js|html)$/)) {
-    const text = readFileSync(path, path.endsWith(".wasm") ? "hex" : "utf8");
-    for (const [hex] of text.matchAll(/0061736d01000000[\da-f]+/g)) modules.set(hex, path);
+    const bytes = readFileSync(path);
+    const text = path.endsWith(".wasm") ? bytesToText(bytes) : bytes.toString();
+    const rests = text.split(magic).slice(1);
+    for (const rest of rests) modules.set(magic + rest.split(/["'`\\]/)[0], path);
   }
   expect(modules.size).toBeGreaterThanOrEqual(2);
-  for (const [hex, path] of modules) expectWithinTheFloor(Buffer.from(hex, "hex"), path);
+  for (const [text, path] of modules) expectWithinTheFloor(textToBytes(text), path);
 });
 
 // Without the compiler flag, the portable back end would take over and pass every other test.
@@ -67,4 +71,10 @@ describe("on a module made for the purpose", () => {
       expect(run(), `bit ${bit}`).toBe(1);
     }
   });
+});
+
+test("every byte survives inlining, in characters that need no escaping", () => {
+  const bytes = Uint8Array.from({ length: 512 }, (_, at) => (at < 256 ? at : 511 - at));
+  expect(textToBytes(bytesToText(bytes))).toEqual(bytes);
+  expect(bytesToText(bytes)).not.toMatch(/[^ -~]|["$'<\\`]/);
 });

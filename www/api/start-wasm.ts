@@ -1,3 +1,5 @@
+import { textToBytes } from "./inlined-bytes.js";
+
 /** Why the wasm could not start: the host's policy forbids it, or the browser lacks a feature. */
 export type WasmProblem = "blocked" | "no-simd" | "no-wasm";
 
@@ -27,13 +29,11 @@ export class WasmUnavailableError extends Error {
  * that importing them never throws and costs nothing.
  */
 export function startWasm<Exports>(
-  hex: string,
+  inlined: string,
   initSync: (options: { module: WebAssembly.Module }) => Exports,
 ): Exports {
   if (typeof WebAssembly !== "object") throw new WasmUnavailableError("no-wasm");
-  const bytes = new Uint8Array(hex.length / 2);
-  const nibble = (at: number): number => (hex.charCodeAt(at) & 15) + (hex.charCodeAt(at) >> 6) * 9;
-  for (let i = 0; i < bytes.length; i++) bytes[i] = nibble(2 * i) * 16 + nibble(2 * i + 1);
+  const bytes = textToBytes(inlined);
 
   let module: WebAssembly.Module;
   try {
