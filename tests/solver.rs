@@ -1,4 +1,4 @@
-//! The portable back end, through the public functions. `tests/core/` does the same for SIMD.
+//! The native build, through the public functions. `tests/core/` does the same for the wasm.
 
 use std::thread;
 

@@ -1,18 +1,20 @@
 //! The state of the fast search, and the deductions made between guesses.
 
 use super::convert;
-use super::layout::{ALL_CELLS, FLAG, GUARDS, Position};
+use super::layout::{ALL_CELLS, Position};
 use super::rules::Rules;
-use super::vector::{Pair, Vector};
+use super::turns::Queue;
+use super::vector::{Backend, Baseline, Pair, Vector};
 use crate::grid::{Digit, DigitSet, Grid};
 
 /// The board has no solution.
 pub struct Contradiction;
 
 /// Two planes for each digit. A guess works on a copy, so nothing is ever undone.
-pub struct Board {
+pub struct Board<B> {
+    backend: B,
     /// Where each digit may yet go. Filling a cell leaves these planes alone: a candidate in a
-    /// filled cell is how a digit learns that it needs another look. So is [`FLAG`].
+    /// filled cell is how a digit learns that it needs another look. So is the flag.
     open: [Vector; 9],
     /// Where each digit is.
     placed: [Vector; 9],
@@ -20,26 +22,41 @@ pub struct Board {
     blanks: Vector,
 }
 
-impl Board {
+impl<B: Backend> Board<B> {
     /// Clashing givens surface in [`Self::propagate`].
     #[inline(never)]
-    pub fn new(grid: &Grid) -> Board {
-        let rules = Rules::load();
-        let placed = convert::to_planes(grid);
+    pub fn new(backend: B, grid: &Grid) -> Self {
+        backend.enable(
+            #[inline(always)]
+            move || Board::read(backend, grid),
+        )
+    }
+
+    #[inline(always)]
+    fn read(backend: B, grid: &Grid) -> Self {
+        let rules = Rules::load(Baseline);
+        let mut placed = convert::to_planes(backend, grid);
         let (mut blanks, mut repeats) = (Vector::mask::<ALL_CELLS>(), Vector::ZERO);
         for givens in placed {
             blanks = blanks.without(givens);
-            repeats |= rules.repeats_in_rows(Pair::both(givens)).0;
+            repeats |= rules.repeats_in_rows(Pair(givens, givens)).0;
         }
-        let open =
-            |givens| blanks & rules.empty_rows(Pair::both(givens)).0 | Vector::mask::<FLAG>();
+        // The matching rules see clashes in a box or a column, but not in a row. So a digit that
+        // repeats in a row leaves the board with no room for anything.
+        if !repeats.is_zero() {
+            (placed, blanks) = ([Vector::ZERO; 9], Vector::ZERO);
+        }
         Board {
-            open: placed.map(open),
+            backend,
+            open: placed.map(|givens| blanks & rules.empty_rows(Pair(givens, givens)).0),
             placed,
-            // The matching rules see clashes in a box or a column, but not in a row. So a given
-            // that repeats in its row becomes a blank with no candidate.
-            blanks: blanks | repeats,
+            blanks,
         }
+    }
+
+    #[inline(always)]
+    pub fn backend(&self) -> B {
+        self.backend
     }
 
     #[inline(always)]
@@ -48,15 +65,18 @@ impl Board {
     }
 
     /// Overwrites `grid` with the digits placed so far.
-    #[inline(always)]
+    #[inline(never)]
     pub fn write_to(&self, grid: &mut Grid) {
-        convert::write_planes(&self.placed, grid);
+        self.backend.enable(
+            #[inline(always)]
+            || convert::write_planes(self.backend, &self.placed, grid),
+        );
     }
 
     /// The digits that a blank may take.
     #[inline(always)]
     pub fn candidates(&self, cell: Position) -> DigitSet {
-        let digits = any_of_each(self.open.map(|plane| plane & cell.plane()), Vector::ZERO);
+        let digits = self.any_of_each(self.open.map(|plane| plane & cell.plane()), cell.plane());
         DigitSet::from_bits(digits as u16)
     }
 
@@ -75,8 +95,9 @@ impl Board {
 
     /// Plane by plane, which in wasm is faster than a derived `clone`.
     #[inline(always)]
-    pub fn copy(&self) -> Board {
+    pub fn copy(&self) -> Self {
         Board {
+            backend: self.backend,
             open: self.open.each_ref().map(Vector::read),
             placed: self.placed.each_ref().map(Vector::read),
             blanks: self.blanks,
@@ -92,66 +113,80 @@ impl Board {
         self.blanks = self.blanks.without(cell.plane());
     }
 
-    /// Takes a candidate from a blank.
+    /// Takes one of a blank's `candidates` from it, and places the other if there were two.
     #[inline(always)]
-    pub fn strike(&mut self, cell: Position, digit: Digit) {
+    pub fn strike(&mut self, cell: Position, digit: Digit, candidates: DigitSet) {
         let index = slot(digit);
-        self.open[index] = self.open[index].without(cell.plane()) | Vector::mask::<FLAG>();
+        self.open[index] = self.open[index].without(cell.plane());
+        let mut others = candidates.without(digit).iter();
+        if let (Some(other), None) = (others.next(), others.next()) {
+            self.place(cell, other);
+        }
+    }
+
+    /// A bit for each plane that is not empty, and bit 9 for `extra`, which is tested for free.
+    #[inline(always)]
+    fn any_of_each(&self, [a, b, c, d, e, f, g, h, i]: [Vector; 9], extra: Vector) -> u32 {
+        self.backend.any_of_each([a, b, c, d, e, f, g, h, i, extra])
     }
 
     /// Places singles and applies the matching rules until nothing more follows. Each round
-    /// revises only the digits that something has happened to.
-    // Inlined, it would keep its tallies alive for `choose_cell`, and spill them in every round.
-    #[inline(never)]
-    pub fn propagate(&mut self) -> Result<(), Contradiction> {
-        let rules = Rules::load();
-        let mut faults = Vector::ZERO;
+    /// revises only the digits that are `due`: at first, every digit that has been placed in a
+    /// cell or has lost one since the board was last propagated.
+    #[inline(always)]
+    pub fn propagate(&mut self, mut due: DigitSet) -> Result<(), Contradiction> {
+        let rules = Rules::load(self.backend);
+        let mut singles = Vector::ZERO;
         loop {
+            let clashes = self.revise(&rules, due, singles)?;
             let (possible, several) = once_and_twice(&self.open);
             let undecided = several & self.blanks;
             // A bit outside the undecided cells is stale, a naked single, or the flag.
             let news = self.open.map(|plane| plane.without(undecided));
-            let due = any_of_each(news, faults | self.blanks.without(possible));
-            if due >> 9 != 0 {
-                return Err(Contradiction);
+            let found = self.any_of_each(news, clashes | self.blanks.without(possible));
+            match found {
+                0 => return Ok(()),
+                1..512 => due = DigitSet::from_bits(found as u16),
+                _ => return Err(Contradiction),
             }
-            if due == 0 {
-                return Ok(());
-            }
-            faults = self.revise(&rules, due, self.blanks.without(undecided));
+            singles = self.blanks.without(undecided);
         }
     }
 
-    /// Revises the digits whose bits are in `due`. `singles` are the blanks with one candidate.
-    /// The result has a bit set if there is a contradiction.
+    /// Revises the `due` digits. `singles` are the blanks with one candidate. Returns the cells
+    /// at which two placements clash.
     #[inline(always)]
-    fn revise(&mut self, rules: &Rules, mut due: u32, singles: Vector) -> Vector {
-        let mut blanks = self.blanks;
-        let (mut borrows, mut clashes) = (Vector::ZERO, Vector::ZERO);
-        while due != 0 {
-            let (a, b) = take_two(&mut due);
-            let open = Pair(self.open[a], self.open[b]);
-            let placed = Pair(self.placed[a], self.placed[b]);
-            let naked = open & Pair::both(singles);
-            let rest = open & Pair::both(blanks) & rules.empty_rows(naked);
-            let new = rules.narrow(placed | naked | rest);
+    fn revise(
+        &mut self,
+        rules: &Rules<B::Register>,
+        due: DigitSet,
+        singles: Vector,
+    ) -> Result<Vector, Contradiction> {
+        let backend = self.backend;
+        let mut queue = Queue::new(due);
+        let (mut blanks, mut clashes) = (self.blanks, Vector::ZERO);
+        loop {
+            let turn = queue.next_turn(Pair::<B::Register>::VECTORS);
+            let open = Pair::join(backend, |i| self.open[turn[i]]);
+            let placed = Pair::join(backend, |i| self.placed[turn[i]]);
+            let naked = open & Pair::splat(backend, singles);
+            let planes = placed | open & Pair::splat(backend, blanks);
+            let new = rules.narrow(planes & rules.with_empty_rows(naked))?;
 
-            Pair(self.open[a], self.open[b]) = new.open;
-            Pair(self.placed[a], self.placed[b]) = new.placed;
-            blanks = blanks.without(new.placed.union());
-            borrows |= new.borrows.union();
-            clashes |= new.placed.0 & new.placed.1;
+            for i in 0..Pair::<B::Register>::VECTORS {
+                self.open[turn[i]] = new.open.vector(i);
+                self.placed[turn[i]] = new.placed.vector(i);
+            }
+            let (filled, filled_twice) = new.placed.once_and_twice();
+            blanks = blanks.without(filled);
+            clashes |= filled_twice;
+            if !queue.has_due() {
+                self.blanks = blanks;
+                // A single stays blank only if it clashes with another.
+                return Ok(clashes | singles & blanks);
+            }
         }
-        self.blanks = blanks;
-        // A single stays blank only if it clashes with another.
-        borrows & Vector::mask::<GUARDS>() | clashes | singles & blanks
     }
-}
-
-/// A bit for each plane that is not empty, and bit 9 for `extra`, which is tested for free.
-#[inline(always)]
-fn any_of_each([a, b, c, d, e, f, g, h, i]: [Vector; 9], extra: Vector) -> u32 {
-    Vector::any_of_each([a, b, c, d, e, f, g, h, i, extra])
 }
 
 /// The cells that are in at least one plane, and those that are in at least two. Going by threes
@@ -162,20 +197,6 @@ fn once_and_twice(planes: &[Vector; 9]) -> (Vector, Vector) {
     let [a, b, c] = [0, 3, 6].map(|i| of_three(planes[i], planes[i + 1], planes[i + 2]));
     let (once, in_two_groups) = of_three(a.0, b.0, c.0);
     (once, in_two_groups | a.1 | b.1 | c.1)
-}
-
-/// Takes the two lowest bits from a set of nine, and gives their indices. An odd one out gets
-/// any other partner, since a needless revision does no harm.
-#[inline(always)]
-fn take_two(bits: &mut u32) -> (usize, usize) {
-    let first = bits.trailing_zeros().min(8) as usize;
-    *bits &= *bits - 1;
-    let second = match *bits {
-        0 => usize::from(first == 0),
-        rest => rest.trailing_zeros().min(8) as usize,
-    };
-    *bits &= bits.wrapping_sub(1);
-    (first, second)
 }
 
 /// The digit's index, in a form that needs no bounds check.

@@ -7,7 +7,7 @@ use std::array::from_fn;
 use std::hint::black_box;
 
 use super::layout::Position;
-use super::vector::Vector;
+use super::vector::{Backend, Vector};
 use crate::grid::{Cell, Grid};
 
 /// Where in a band's 27 bytes to read 16, for the low half of its lane and for the high half.
@@ -51,13 +51,13 @@ static RUNS: [Run; 6] = {
 
 /// The cells that hold each digit.
 #[inline(always)]
-pub fn to_planes(grid: &Grid) -> [Vector; 9] {
+pub fn to_planes(backend: impl Backend, grid: &Grid) -> [Vector; 9] {
     let mut places = [[0; 4]; 4];
     for band in 0..3 {
         for half in 0..2 {
             let start = 27 * band + HALF_STARTS[half];
-            let cells = Vector::from_bytes(&from_fn(|i| grid.as_bytes()[start + i]))
-                .pick_bytes(&BYTE_OF_BIT[half]);
+            let cells = Vector::from_bytes(&from_fn(|i| grid.as_bytes()[start + i]));
+            let cells = backend.pick_bytes(cells, &BYTE_OF_BIT[half]);
             for (place, lanes) in (0..).zip(&mut places) {
                 lanes[band] |= (cells << (7 - place)).top_bits() << (16 * half);
             }
@@ -80,8 +80,8 @@ pub fn to_planes(grid: &Grid) -> [Vector; 9] {
 }
 
 /// The inverse of [`to_planes`]. No cell may be in two planes.
-#[inline(never)]
-pub fn write_planes(planes: &[Vector; 9], grid: &mut Grid) {
+#[inline(always)]
+pub fn write_planes(backend: impl Backend, planes: &[Vector; 9], grid: &mut Grid) {
     let [d1, d2, d3, d4, d5, d6, d7, d8, d9] = *planes;
     let places = [
         d8 | d9,
@@ -94,7 +94,7 @@ pub fn write_planes(planes: &[Vector; 9], grid: &mut Grid) {
     for (start, run) in RUN_STARTS.into_iter().zip(black_box(&RUNS)) {
         let bits = Vector::from_bytes(&run.bits);
         let values = places.iter().fold(Vector::ZERO, |values, place| {
-            let is_set = (place.pick_bytes(&run.bytes) & bits).bytes_equal(bits);
+            let is_set = (backend.pick_bytes(*place, &run.bytes) & bits).bytes_equal(bits);
             values << 1 | is_set & Vector::from_bytes(&[1; 16])
         });
         bytes[start..start + 16].copy_from_slice(&values.to_bytes());

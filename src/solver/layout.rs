@@ -63,10 +63,10 @@ impl Position {
         PLANES[self.bit()].peers
     }
 
-    /// How many of this cell's peers are in a plane, given as its [`Vector::halves`].
+    /// How many of this cell's peers are in a plane, given as its [`Vector::words`].
     #[inline(always)]
     pub fn count_peers_in(self, [low, high]: [u64; 2]) -> u32 {
-        let peers = self.peers().halves();
+        let peers = self.peers().words();
         (peers[0] & low).count_ones() + (peers[1] & high).count_ones()
     }
 }

@@ -8,9 +8,10 @@
 //! | `layout.rs` | How 81 cells sit in a 128-bit vector |
 //! | `rules.rs` | The bit tricks that narrow down one digit |
 //! | `board.rs` | The nine digits together, and propagation |
+//! | `turns.rs` | Which digits to revise together |
 //! | `branch.rs` | Where to guess |
 //! | `convert.rs` | From a grid's bytes to vectors and back |
-//! | `vector/` | The seam between SIMD128 and portable code |
+//! | `vector/` | The seam between SIMD128, AVX2 and portable code |
 //! | `fallback/` | The slower search that resists traps |
 
 mod board;
@@ -22,6 +23,7 @@ mod rules;
 mod search;
 #[cfg(test)]
 mod tests;
+mod turns;
 mod vector;
 
 use std::slice;
@@ -29,6 +31,7 @@ use std::slice;
 use crate::grid::Grid;
 use board::Board;
 use search::PATIENCE;
+use vector::{Backend, on_best_backend};
 
 /// What one search found, and how much work that took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,28 +57,27 @@ pub fn solve(grid: &Grid) -> Option<Grid> {
 /// [`count_solutions`] and [`solve`] in one search, with no copies. Leaves `grid` alone if there
 /// is no solution.
 pub(crate) fn survey_in_place(grid: &mut Grid, limit: u32) -> u32 {
-    search::run(
-        &mut Board::new(grid),
-        limit,
-        PATIENCE,
-        slice::from_mut(grid),
-    )
-    .solutions
+    on_best_backend!(|backend| {
+        let mut board = Board::new(backend, grid);
+        search::run(&mut board, limit, PATIENCE, slice::from_mut(grid)).solutions
+    })
 }
 
 /// The number of solutions of `grid`, counted no further than `limit`.
 pub fn count_solutions(grid: &Grid, limit: u32) -> u32 {
-    search::run(&mut Board::new(grid), limit, PATIENCE, &mut []).solutions
+    on_best_backend!(|backend| {
+        search::run(&mut Board::new(backend, grid), limit, PATIENCE, &mut []).solutions
+    })
 }
 
 /// Counts solutions up to `limit`, and keeps the first two.
 pub fn survey(grid: &Grid, limit: u32) -> Survey {
-    survey_with_patience(grid, limit, PATIENCE)
+    on_best_backend!(|backend| survey_on(backend, grid, limit, PATIENCE))
 }
 
-fn survey_with_patience(grid: &Grid, limit: u32, patience: u32) -> Survey {
+fn survey_on(backend: impl Backend, grid: &Grid, limit: u32, patience: u32) -> Survey {
     let mut kept = [Grid::EMPTY; 2];
-    let progress = search::run(&mut Board::new(grid), limit, patience, &mut kept);
+    let progress = search::run(&mut Board::new(backend, grid), limit, patience, &mut kept);
     Survey {
         count: progress.solutions,
         first: (progress.solutions >= 1).then_some(kept[0]),

@@ -22,6 +22,7 @@ use super::board::Board;
 use super::branch::choose_cell;
 use super::fallback::Fallback;
 use super::layout::Position;
+use super::vector::Backend;
 use crate::grid::{Cell, Digit, DigitSet, Grid};
 
 /// Enough that even the hardest published puzzles seldom need the fallback, which is slower on
@@ -50,7 +51,12 @@ struct Search<'a> {
 
 /// Counts solutions up to `limit`, and writes the first ones to `kept`.
 #[inline(always)]
-pub fn run(board: &mut Board, limit: u32, patience: u32, kept: &mut [Grid]) -> Progress {
+pub fn run(
+    board: &mut Board<impl Backend>,
+    limit: u32,
+    patience: u32,
+    kept: &mut [Grid],
+) -> Progress {
     let mut search = Search {
         progress: Progress::default(),
         limit,
@@ -61,21 +67,23 @@ pub fn run(board: &mut Board, limit: u32, patience: u32, kept: &mut [Grid]) -> P
         target: None,
     };
     if limit > 0 {
-        search.explore(board);
+        search.descend(board, DigitSet::ALL);
     }
     search.progress
 }
 
 impl Search<'_> {
     /// Each level fills a cell, so the recursion is at most 81 deep.
-    fn explore(&mut self, board: &mut Board) {
-        while board.propagate().is_ok() {
+    #[inline(always)]
+    fn explore(&mut self, board: &mut Board<impl Backend>, mut changed: DigitSet) {
+        while board.propagate(changed).is_ok() {
             if board.blanks().is_zero() {
                 return self.record(board);
             }
             let cell = choose_cell(board);
+            let candidates = board.candidates(cell);
             let digit = if self.progress.guesses < self.deadline {
-                board.candidates(cell).first()
+                candidates.first()
             } else {
                 self.ask_fallback(board, cell)
             };
@@ -84,15 +92,24 @@ impl Search<'_> {
             self.progress.guesses += 1;
             let mut child = board.copy();
             child.place(cell, digit);
-            self.explore(&mut child);
+            self.descend(&mut child, candidates);
             if self.progress.solutions == self.limit {
                 return;
             }
-            board.strike(cell, digit);
+            board.strike(cell, digit, candidates);
+            changed = candidates;
         }
     }
 
-    fn record(&mut self, board: &Board) {
+    /// [`Self::explore`], compiled for the back end.
+    fn descend(&mut self, board: &mut Board<impl Backend>, changed: DigitSet) {
+        board.backend().enable(
+            #[inline(always)]
+            move || self.explore(board, changed),
+        );
+    }
+
+    fn record(&mut self, board: &Board<impl Backend>) {
         if let Some(grid) = self.kept.get_mut(self.progress.solutions as usize) {
             board.write_to(grid);
         }
@@ -104,7 +121,7 @@ impl Search<'_> {
     /// The digit that `cell` has in some solution of `board`, or `None` if there is no solution.
     #[cold]
     #[inline(never)]
-    fn ask_fallback(&mut self, board: &Board, cell: Position) -> Option<Digit> {
+    fn ask_fallback(&mut self, board: &Board<impl Backend>, cell: Position) -> Option<Digit> {
         if self.target.is_none() {
             let mut placed = Grid::EMPTY;
             board.write_to(&mut placed);

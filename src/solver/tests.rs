@@ -1,9 +1,10 @@
-//! Forces the hand-over to the fallback, which the public functions reach only on rare grids.
+//! What the public functions seldom reach: the fallback, and the back end that was not chosen.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{PATIENCE, survey_with_patience as survey};
+use super::vector::{Baseline, on_best_backend};
+use super::{PATIENCE, Survey, survey_on};
 use crate::grid::{Cell, Digit, Grid, conflicts};
 use crate::textbook;
 
@@ -11,6 +12,13 @@ const SOLVED: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 const INKALA: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+/// On the best back end, which must find what the portable one does, in as many guesses.
+fn survey(grid: &Grid, limit: u32, patience: u32) -> Survey {
+    let found = on_best_backend!(|backend| survey_on(backend, grid, limit, patience));
+    assert_eq!(found, survey_on(Baseline, grid, limit, patience), "{grid}");
+    found
+}
 
 /// Counts by asking the textbook solver which digits of the first blank lead anywhere.
 fn textbook_count(grid: Grid, limit: u32) -> u32 {
@@ -80,4 +88,19 @@ fn running_out_of_patience_at_any_point_keeps_the_answer() {
         assert_eq!((found.count, found.first), (1, Some(solution)));
     }
     assert_ne!(survey(&puzzle, 2, 0).guesses, unaided);
+}
+
+#[test]
+fn the_back_ends_agree_on_every_fixture_with_any_given_left_out() {
+    let fixtures = [
+        include_str!("../../tests/fixtures/puzzles/guesses.txt"),
+        include_str!("../../tests/fixtures/puzzles/named.txt"),
+    ];
+    for line in fixtures.iter().flat_map(|file| file.lines()) {
+        let grid: Grid = line[..81].parse().unwrap();
+        let count = survey(&grid, 2, PATIENCE).count;
+        for (cell, _) in grid.givens() {
+            assert!(survey(&grid.with(cell, None), 2, PATIENCE).count >= count);
+        }
+    }
 }

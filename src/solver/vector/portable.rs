@@ -1,12 +1,15 @@
-//! The vector for every other target. The `wide` crate maps its arithmetic to SSE2 or NEON where
-//! there is one, and to plain arrays elsewhere.
+//! The vector for every other target. The `wide` crate maps it to SSE2 or NEON where there is
+//! one, and to plain arrays elsewhere.
 
 use std::array::from_fn;
 
-use wide::u32x4;
+use bytemuck::cast;
+use wide::{CmpEq, i8x16, u16x8, u32x4};
+
+use super::Lanes;
 
 #[derive(Clone, Copy)]
-pub struct Vector(u32x4);
+pub struct Vector(pub(super) u32x4);
 
 impl Vector {
     #[inline(always)]
@@ -20,42 +23,24 @@ impl Vector {
         Vector::from_lanes([BITS, BITS, BITS, 0])
     }
 
-    /// A copy that the compiler will not merge with its neighbours into one block copy.
-    #[inline(always)]
-    pub fn read(&self) -> Vector {
-        *self
-    }
-
     /// Lanes 0 and 1, then lanes 2 and 3.
     #[inline(always)]
-    pub fn halves(self) -> [u64; 2] {
+    pub fn words(self) -> [u64; 2] {
         let [a, b, c, d] = self.0.to_array().map(u64::from);
         [a | b << 32, c | d << 32]
     }
 
-    /// Whether any bit is set.
+    /// Each half-lane of `self` and then of `other` as a signed byte, or the nearest that fits.
     #[inline(always)]
-    pub fn any(self) -> bool {
-        self.halves() != [0; 2]
-    }
-
-    /// Bit `i` tells whether `vectors[i]` has any bit set.
-    #[inline(always)]
-    pub fn any_of_each(vectors: [Vector; 10]) -> u32 {
-        (0..10).fold(0, |bits, i| bits | u32::from(vectors[i].any()) << i)
+    pub fn narrow(self, other: Vector) -> Vector {
+        let bytes = i8x16::from_i16x16_saturate(cast([self.0, other.0]));
+        Vector::from_bytes(&cast(bytes))
     }
 
     /// The bits that `other` lacks.
     #[inline(always)]
     pub fn without(self, other: Vector) -> Vector {
         Vector(self.0 & !other.0)
-    }
-
-    /// Lanes `A`, `B` and `C`, in that order, then lane 3.
-    #[inline(always)]
-    pub fn pick_lanes<const A: usize, const B: usize, const C: usize>(self) -> Vector {
-        let lanes = self.0.to_array();
-        Vector::from_lanes([lanes[A], lanes[B], lanes[C], lanes[3]])
     }
 
     #[inline(always)]
@@ -70,33 +55,77 @@ impl Vector {
         from_fn(|i| lanes[i / 4][i % 4])
     }
 
-    /// Byte `i` of the result is byte `indices[i]`, or zero where that is 16 or more.
+    /// Byte `i` of the result is byte `indices[i]`, or zero where that is 255.
     #[inline(always)]
     pub fn pick_bytes(self, indices: &[u8; 16]) -> Vector {
-        let bytes = self.to_bytes();
-        Vector::from_bytes(&indices.map(|i| *bytes.get(usize::from(i)).unwrap_or(&0)))
+        Vector::from_bytes(&cast(self.bytes().swizzle(cast(*indices))))
     }
 
     /// All ones in the bytes that are equal, and zero in the rest.
     #[inline(always)]
     pub fn bytes_equal(self, other: Vector) -> Vector {
-        let (a, b) = (self.to_bytes(), other.to_bytes());
-        Vector::from_bytes(&from_fn(|i| if a[i] == b[i] { !0 } else { 0 }))
+        Vector::from_bytes(&cast(self.bytes().cmp_eq(other.bytes())))
     }
 
     /// Bit `i` is the top bit of byte `i`.
     #[inline(always)]
     pub fn top_bits(self) -> u32 {
-        // The product adds up shifted copies that put the eight top bits side by side.
-        let gather = |half: u64| (half & 0x8080_8080_8080_8080).wrapping_mul(0x2_0408_1020_4081);
-        let [low, high] = self.halves().map(|half| (gather(half) >> 56) as u32);
-        low | high << 8
+        self.bytes().move_mask() as u32
+    }
+
+    #[inline(always)]
+    fn bytes(self) -> i8x16 {
+        cast(self.to_bytes())
+    }
+
+    #[inline(always)]
+    fn halves(self) -> u16x8 {
+        cast(self.0)
     }
 }
 
-operator!(Vector: BitAnd::bitand(a, b: Vector) => Vector(a.0 & b.0));
-operator!(Vector: BitOr::bitor(a, b: Vector) => Vector(a.0 | b.0));
-operator!(Vector: BitXor::bitxor(a, b: Vector) => Vector(a.0 ^ b.0));
-operator!(Vector: Sub::sub(a, b: Vector) => Vector(a.0 - b.0));
-operator!(Vector: Shl::shl(a, n: u32) => Vector(a.0 << n));
-operator!(Vector: Shr::shr(a, n: u32) => Vector(a.0 >> n));
+impl Lanes for Vector {
+    const VECTORS: usize = 1;
+
+    #[inline(always)]
+    fn vector(self, _: usize) -> Vector {
+        self
+    }
+
+    #[inline(always)]
+    fn rotations(self) -> [Vector; 2] {
+        let [a, b, c, d] = self.0.to_array();
+        [
+            Vector::from_lanes([b, c, a, d]),
+            Vector::from_lanes([c, a, b, d]),
+        ]
+    }
+
+    #[inline(always)]
+    fn half_shl(self, bits: u32) -> Vector {
+        Vector(cast(self.halves() << bits))
+    }
+
+    #[inline(always)]
+    fn half_shr(self, bits: u32) -> Vector {
+        Vector(cast(self.halves() >> bits))
+    }
+
+    #[inline(always)]
+    fn half_sub(self, other: Vector) -> Vector {
+        Vector(cast(self.halves() - other.halves()))
+    }
+
+    #[inline(always)]
+    fn has_empty_half(self) -> bool {
+        Vector(cast(self.halves().cmp_eq(u16x8::ZERO))).top_bits() & 0xfff != 0
+    }
+}
+
+operator!(impl BitAnd::bitand(a: Vector, b: Vector) => Vector(a.0 & b.0));
+operator!(impl BitOr::bitor(a: Vector, b: Vector) => Vector(a.0 | b.0));
+operator!(impl BitXor::bitxor(a: Vector, b: Vector) => Vector(a.0 ^ b.0));
+operator!(impl Add::add(a: Vector, b: Vector) => Vector(a.0 + b.0));
+operator!(impl Sub::sub(a: Vector, b: Vector) => Vector(a.0 - b.0));
+operator!(impl Shl::shl(a: Vector, n: u32) => Vector(a.0 << n));
+operator!(impl Shr::shr(a: Vector, n: u32) => Vector(a.0 >> n));

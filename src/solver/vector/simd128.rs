@@ -1,10 +1,12 @@
 //! The vector in WebAssembly SIMD128. `portable.rs` says what each method means.
 
 use std::arch::wasm32::*;
-use std::{mem, ptr};
+use std::mem;
+
+use super::Lanes;
 
 #[derive(Clone, Copy)]
-pub struct Vector(v128);
+pub struct Vector(pub(super) v128);
 
 impl Vector {
     #[inline(always)]
@@ -18,48 +20,22 @@ impl Vector {
         const { &Vector::from_lanes([BITS, BITS, BITS, 0]) }.read()
     }
 
-    /// Volatile, so that it stays a load. V8 turns a block copy into a call to C.
     #[inline(always)]
-    pub fn read(&self) -> Vector {
-        // SAFETY: a reference is aligned, and valid for reads.
-        Vector(unsafe { ptr::read_volatile(&self.0) })
-    }
-
-    #[inline(always)]
-    pub fn halves(self) -> [u64; 2] {
+    pub fn words(self) -> [u64; 2] {
         [
             u64x2_extract_lane::<0>(self.0),
             u64x2_extract_lane::<1>(self.0),
         ]
     }
 
-    /// Not `v128.any_true`, which overwrites its operand in Safari 16.4 to 17.1 on ARM.
     #[inline(always)]
-    pub fn any(self) -> bool {
-        let [low, high] = self.halves();
-        low | high != 0
-    }
-
-    /// Narrowing saturates, so it keeps what is not zero from becoming zero. Four levels of it
-    /// leave one byte for each vector, at a quarter of the cost of ten separate tests.
-    #[inline(always)]
-    pub fn any_of_each(vectors: [Vector; 10]) -> u32 {
-        let narrow = i8x16_narrow_i16x8;
-        let pair = |i: usize| narrow(vectors[i].0, vectors[i + 1].0);
-        let four = |i: usize| narrow(pair(i), pair(i + 2));
-        let twice = |vector| narrow(vector, vector);
-        let bytes = narrow(narrow(four(0), four(4)), twice(twice(pair(8))));
-        !u32::from(u8x16_bitmask(u8x16_eq(bytes, Vector::ZERO.0))) & 0x3ff
+    pub fn narrow(self, other: Vector) -> Vector {
+        Vector(i8x16_narrow_i16x8(self.0, other.0))
     }
 
     #[inline(always)]
     pub fn without(self, other: Vector) -> Vector {
         Vector(v128_andnot(self.0, other.0))
-    }
-
-    #[inline(always)]
-    pub fn pick_lanes<const A: usize, const B: usize, const C: usize>(self) -> Vector {
-        Vector(u32x4_shuffle::<A, B, C, 3>(self.0, self.0))
     }
 
     #[inline(always)]
@@ -90,9 +66,47 @@ impl Vector {
     }
 }
 
-operator!(Vector: BitAnd::bitand(a, b: Vector) => Vector(v128_and(a.0, b.0)));
-operator!(Vector: BitOr::bitor(a, b: Vector) => Vector(v128_or(a.0, b.0)));
-operator!(Vector: BitXor::bitxor(a, b: Vector) => Vector(v128_xor(a.0, b.0)));
-operator!(Vector: Sub::sub(a, b: Vector) => Vector(u32x4_sub(a.0, b.0)));
-operator!(Vector: Shl::shl(a, n: u32) => Vector(u32x4_shl(a.0, n)));
-operator!(Vector: Shr::shr(a, n: u32) => Vector(u32x4_shr(a.0, n)));
+impl Lanes for Vector {
+    const VECTORS: usize = 1;
+
+    #[inline(always)]
+    fn vector(self, _: usize) -> Vector {
+        self
+    }
+
+    #[inline(always)]
+    fn rotations(self) -> [Vector; 2] {
+        [
+            Vector(u32x4_shuffle::<1, 2, 0, 3>(self.0, self.0)),
+            Vector(u32x4_shuffle::<2, 0, 1, 3>(self.0, self.0)),
+        ]
+    }
+
+    #[inline(always)]
+    fn half_shl(self, bits: u32) -> Vector {
+        Vector(u16x8_shl(self.0, bits))
+    }
+
+    #[inline(always)]
+    fn half_shr(self, bits: u32) -> Vector {
+        Vector(u16x8_shr(self.0, bits))
+    }
+
+    #[inline(always)]
+    fn half_sub(self, other: Vector) -> Vector {
+        Vector(u16x8_sub(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn has_empty_half(self) -> bool {
+        u8x16_bitmask(u16x8_eq(self.0, Vector::ZERO.0)) & 0xfff != 0
+    }
+}
+
+operator!(impl BitAnd::bitand(a: Vector, b: Vector) => Vector(v128_and(a.0, b.0)));
+operator!(impl BitOr::bitor(a: Vector, b: Vector) => Vector(v128_or(a.0, b.0)));
+operator!(impl BitXor::bitxor(a: Vector, b: Vector) => Vector(v128_xor(a.0, b.0)));
+operator!(impl Add::add(a: Vector, b: Vector) => Vector(u32x4_add(a.0, b.0)));
+operator!(impl Sub::sub(a: Vector, b: Vector) => Vector(u32x4_sub(a.0, b.0)));
+operator!(impl Shl::shl(a: Vector, n: u32) => Vector(u32x4_shl(a.0, n)));
+operator!(impl Shr::shr(a: Vector, n: u32) => Vector(u32x4_shr(a.0, n)));
