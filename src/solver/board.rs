@@ -162,20 +162,20 @@ impl<B: Backend> Board<B> {
         due: DigitSet,
         singles: Vector,
     ) -> Result<Vector, Contradiction> {
-        let backend = self.backend;
+        let (backend, width) = (self.backend, Pair::<B::Register>::VECTORS);
         let mut queue = Queue::new(due);
         let (mut blanks, mut clashes) = (self.blanks, Vector::ZERO);
         loop {
-            let turn = queue.next_turn(Pair::<B::Register>::VECTORS);
+            let turn = queue.next_turn(width);
             let open = Pair::join(backend, |i| self.open[turn[i]]);
             let placed = Pair::join(backend, |i| self.placed[turn[i]]);
             let naked = open & Pair::splat(backend, singles);
             let planes = placed | open & Pair::splat(backend, blanks);
             let new = rules.narrow(planes & rules.with_empty_rows(naked))?;
 
-            for i in 0..Pair::<B::Register>::VECTORS {
-                self.open[turn[i]] = new.open.vector(i);
-                self.placed[turn[i]] = new.placed.vector(i);
+            for (i, &digit) in turn[..width].iter().enumerate() {
+                self.open[digit] = new.open.vector(i);
+                self.placed[digit] = new.placed.vector(i);
             }
             let (filled, filled_twice) = new.placed.once_and_twice();
             blanks = blanks.without(filled);
