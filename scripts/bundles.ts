@@ -21,7 +21,7 @@ export async function bundlePackage(): Promise<void> {
   const output = { outDir: "dist/lib", emptyOutDir: false, target: TARGET };
   const entry = {
     core: "www/api/core.ts",
-    text: "www/text/index.ts",
+    text: "www/formats/index.ts",
     tutor: "www/api/tutor.ts",
     variants: "www/api/variants.ts",
     element: "www/element/index.ts",

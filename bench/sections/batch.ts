@@ -5,7 +5,7 @@ import { CHROMIUM_FLAGS, chromiumPath } from "../../scripts/browsers.js";
 import { serve, staticFiles } from "../../scripts/serve.js";
 import { readPublicSet, toGrid, toLine } from "../../tests/support/puzzles.js";
 import { solveMany } from "../../www/api/core.js";
-import { MAX_PUZZLES } from "../../www/text/limits.js";
+import { MAX_PUZZLES } from "../../www/formats/limits.js";
 import { cpuTime } from "../cpu-time.js";
 import { percentile, printTable } from "../table.js";
 

@@ -1,7 +1,12 @@
 /** Reading text: the cost per byte must not grow with the input, whatever its shape. */
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { NEWSPAPER, NEWSPAPER_SOLUTION, toGrid } from "../../tests/support/puzzles.js";
-import { format, ParseError } from "../../www/text/index.js";
-import { readPuzzles } from "../../www/text/read.js";
+import { format } from "../../www/formats/index.js";
+import { MAX_PUZZLES } from "../../www/formats/limits.js";
+import { readPuzzles } from "../../www/formats/read.js";
 import { cpuTime } from "../cpu-time.js";
 import type { Section } from "../run.js";
 import { printTable } from "../table.js";
@@ -38,24 +43,43 @@ const SHAPES: readonly Shape[] = [
   },
 ];
 
-function countPuzzles(bytes: Uint8Array): number {
-  try {
-    return readPuzzles(bytes).grids.length / 81;
-  } catch (error) {
-    if (error instanceof ParseError) return 0;
-    throw error;
-  }
-}
-
 /** The least of a few runs from bytes to grids, in milliseconds of processor time. */
 function time(shape: Shape, count: number): number {
   const bytes = new TextEncoder().encode(shape.write(count));
   const times = Array.from({ length: ROUNDS }, () => {
-    const [found, milliseconds] = cpuTime(() => countPuzzles(bytes));
+    const [found, milliseconds] = cpuTime(() => readPuzzles(bytes).lines.length);
     if (found !== shape.puzzles(count)) throw new Error(`${shape.name}: read ${found} puzzles.`);
     return milliseconds;
   });
   return Math.min(...times);
+}
+
+/** The peak memory of a new Node process that reads a million lines with the built package. */
+function printMemory(): void {
+  const folder = mkdtempSync(join(tmpdir(), "ninefold-"));
+  const path = join(folder, "million.txt");
+  const megabytes = (work: string): number => {
+    const script = `import { readFileSync } from "node:fs";
+      import { parse } from "ninefold/text";
+      const path = process.argv[1];
+      if (${work} < ${MAX_PUZZLES}) process.exit(1);
+      console.log(process.resourceUsage().maxRSS * 1024);`;
+    const flags = ["--input-type=module", "--eval", script, path];
+    return Number(execFileSync(process.execPath, flags, { encoding: "utf8" })) / 1e6;
+  };
+  try {
+    writeFileSync(path, `${NEWSPAPER}\n`.repeat(MAX_PUZZLES));
+    const runs = Object.entries({
+      "The file alone": "readFileSync(path).length",
+      "parse, from bytes": "parse(readFileSync(path)).length",
+      "parse, from a string": 'parse(readFileSync(path, "utf8")).length',
+    }).map(([name, work]) => [name, megabytes(work)] as const);
+    const alone = runs[0]?.[1] ?? 1;
+    const rows = runs.map(([name, peak]) => [name, peak.toFixed(0), (peak / alone).toFixed(1)]);
+    printTable(["A million lines", "Peak MB", "Ratio"], rows);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 const section: Section = () => {
@@ -65,6 +89,7 @@ const section: Section = () => {
     return [shape.name, shape.count.toLocaleString("en"), ...figures];
   });
   printTable(["Input", "n", "ms for n", "ms for 10 n", "Ratio"], rows);
+  printMemory();
 };
 
 export default section;

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { parse } from "../../www/text/index.js";
-import { readInputs, solveAll } from "../../www/worker/file-jobs.js";
+import { parse } from "../../www/formats/index.js";
+import { readFiles, solveAll } from "../../www/worker/file-jobs.js";
 import {
   INKALA,
   NEWSPAPER,
@@ -11,7 +11,7 @@ import {
 } from "../support/puzzles.js";
 
 // A limit that a test can reach at once.
-vi.mock("../../www/text/limits.js", () => ({ MAX_BYTES: 100_000, MAX_PUZZLES: 10 }));
+vi.mock("../../www/formats/limits.js", () => ({ MAX_BYTES: 100_000, MAX_PUZZLES: 10 }));
 
 const asText = (line: string): string => `"=""${line}"""`;
 const blanked = (isBlank: (cell: number) => boolean): string =>
@@ -28,7 +28,10 @@ const FULL = [NEWSPAPER_SOLUTION, "1".repeat(81)];
 const OTHERS = [NEWSPAPER, NORVIG_IMPOSSIBLE, ".".repeat(81), INKALA];
 
 async function solved(lines: readonly string[]) {
-  const job = solveAll(toGrid(lines.join("")));
+  const job = solveAll(
+    toGrid(lines.join("")),
+    Uint32Array.from(lines, (_, index) => 10 * index + 1),
+  );
   let step = job.next();
   while (!step.done) step = job.next();
   const text = await step.value.csv.text();
@@ -40,12 +43,12 @@ describe("solveAll", () => {
   test("counts and writes each kind of result", async () => {
     const { counts, tally, header, rows } = await solved(OTHERS);
     expect([...counts]).toEqual([1, 0, 2, 1]);
-    expect(tally).toEqual({ one: 2, none: 1, several: 1 });
-    expect(header).toBe("puzzle,solution,status");
+    expect(tally).toEqual([1, 2, 1]);
+    expect(header).toBe("puzzle,solution,status,line");
     expect(rows.slice(0, 3)).toEqual([
-      [NEWSPAPER, asText(NEWSPAPER_SOLUTION), "one"],
-      [NORVIG_IMPOSSIBLE, "", "none"],
-      [".".repeat(81), expect.stringMatching(/^"=""[1-9]{81}"""$/), "several"],
+      [NEWSPAPER, asText(NEWSPAPER_SOLUTION), "one", "1"],
+      [NORVIG_IMPOSSIBLE, "", "none", "11"],
+      [".".repeat(81), expect.stringMatching(/^"=""[1-9]{81}"""$/), "several", "21"],
     ]);
   });
 
@@ -55,10 +58,11 @@ describe("solveAll", () => {
   });
 
   test("loses no row where one chunk of the file meets the next", async () => {
-    const lines = Array.from({ length: 4000 }, () => [NEWSPAPER, "1".repeat(81), ".".repeat(81)]);
+    const lines = Array.from({ length: 12_000 }, () => [NEWSPAPER, "1".repeat(81), ".".repeat(81)]);
     const { rows, counts } = await solved(lines.flat());
-    expect(counts.join("")).toBe("102".repeat(4000));
-    expect(rows.join()).toBe(Array(4000).fill(rows.slice(0, 3)).join());
+    expect(counts.join("")).toBe("102".repeat(12_000));
+    const expected = rows.map((_, index) => [...rows[index % 3].slice(0, 3), 10 * index + 1]);
+    expect(rows.join()).toBe(expected.join());
   });
 
   test.each([...OTHERS, ...LIKE_DECIMALS, ...FULL])(
@@ -70,18 +74,20 @@ describe("solveAll", () => {
   );
 });
 
-describe("readInputs", () => {
-  test("joins the inputs in order, and says which has each problem", () => {
-    const bytes = new TextEncoder().encode(`${INKALA}\n${INKALA.slice(1)}`);
-    const reading = readInputs([NEWSPAPER, "no puzzle here", bytes]);
-    expect(reading?.grids).toEqual(toGrid(NEWSPAPER + INKALA));
-    expect(reading?.problems).toMatchObject([{ input: 1 }, { input: 2, line: 2 }]);
-    expect(reading?.problemCount).toBe(2);
+describe("readFiles", () => {
+  const read = (...texts: string[]) => readFiles(texts.map((text) => Buffer.from(text)));
+
+  test("joins the files in order, and says which has each problem", () => {
+    const played = `\n8+1${INKALA.slice(2)}\n${INKALA.slice(1)}`;
+    const { grids, lines, plays, firsts, problems } = read(NEWSPAPER, "no puzzle here", played);
+    expect(grids).toEqual(toGrid(NEWSPAPER + INKALA));
+    expect([[...lines], [...plays.keys()], firsts]).toEqual([[1, 2], [1], [0, 1, 1]]);
+    expect(problems).toMatchObject([{ file: 1 }, { file: 2, line: 3 }]);
   });
 
-  test("holds the inputs together to the limit on puzzles", () => {
+  test("holds the files together to the limit on puzzles", () => {
     const half = `${NEWSPAPER}\n`.repeat(5);
-    expect(readInputs([half, half])?.grids).toHaveLength(10 * 81);
-    expect(readInputs([half, half, INKALA])).toBeUndefined();
+    expect(read(half, half)?.grids).toHaveLength(10 * 81);
+    expect(read(half, half, INKALA)).toBeUndefined();
   });
 });

@@ -1,6 +1,6 @@
 /** The words of Import, the list of puzzles, Export, Share and Print. */
-import type { FormatStyle } from "../text/format.js";
-import { MAX_BYTES, MAX_PUZZLES } from "../text/limits.js";
+import type { FormatStyle } from "../formats/format.js";
+import { MAX_BYTES, MAX_PUZZLES } from "../formats/limits.js";
 import { counted } from "./page.js";
 import type { Solutions } from "./solutions.js";
 

@@ -1,84 +1,73 @@
 /** The work on files that may be slow: reading puzzles, and solving a whole list. */
-import { countSolutions, solveMany } from "../api/core.js";
-import { MAX_PUZZLES } from "../text/limits.js";
-import { ParseError, type Problem } from "../text/parse-error.js";
-import { readPuzzles } from "../text/read.js";
-import { type Solutions, solutionsFor } from "../wording/solutions.js";
+import { surveyMany } from "../api/core.js";
+import { MAX_PUZZLES } from "../formats/limits.js";
+import type { Problem } from "../formats/problem.js";
+import { type Play, type Puzzles, readPuzzles } from "../formats/read.js";
 import { ResultsCsv } from "./results-csv.js";
 
-export interface Reading {
-  /** The puzzles end to end, 81 values each. There may be none. */
-  readonly grids: Uint8Array;
-  /** The first few problems. `input` is the index of the input that has the problem. */
-  readonly problems: readonly (Problem & { readonly input: number })[];
-  readonly problemCount: number;
+export { readPaste } from "../formats/paste.js";
+
+export interface FromFiles extends Puzzles {
+  /** `file` is the index of the file that has the problem. */
+  readonly problems: readonly (Problem & { readonly file: number })[];
+  /** The index of each file's first puzzle. */
+  readonly firsts: readonly number[];
 }
 
-/** Reads the inputs as one list. `undefined` if only together they hold too many puzzles. */
-export function readInputs(inputs: readonly (string | Uint8Array)[]): Reading | undefined {
-  const readings = inputs.map(readInput);
-  if (readings.length === 1) return readings[0];
-  const length = readings.reduce((sum, { grids }) => sum + grids.length, 0);
-  if (length > MAX_PUZZLES * 81) return undefined;
-
-  const grids = new Uint8Array(length);
-  let filled = 0;
-  for (const reading of readings) {
-    grids.set(reading.grids, filled);
-    filled += reading.grids.length;
+/** Reads the files as one list. `undefined` if only together they hold too many puzzles. */
+export function readFiles(files: readonly Uint8Array[]): FromFiles | undefined {
+  const each = files.map(readPuzzles);
+  const firsts: number[] = [];
+  const plays = new Map<number, Play>();
+  let count = 0;
+  for (const puzzles of each) {
+    for (const [index, play] of puzzles.plays) plays.set(count + index, play);
+    firsts.push(count);
+    count += puzzles.lines.length;
   }
-  return {
-    grids,
-    problems: readings.flatMap(({ problems }) => problems),
-    problemCount: readings.reduce((sum, { problemCount }) => sum + problemCount, 0),
-  };
-}
+  if (count > MAX_PUZZLES) return undefined;
+  const problems = each.flatMap((puzzles, file) => puzzles.problems.map((p) => ({ ...p, file })));
+  const problemCount = each.reduce((sum, puzzles) => sum + puzzles.problemCount, 0);
+  const [only, second] = each;
+  if (only && !second) return { ...only, problems, firsts };
 
-function readInput(content: string | Uint8Array, input: number): Reading {
-  try {
-    const puzzles = readPuzzles(content);
-    return { ...puzzles, problems: puzzles.problems.map((problem) => ({ ...problem, input })) };
-  } catch (error) {
-    if (!(error instanceof ParseError)) throw error;
-    const { line, column, message } = error;
-    const problems = [{ line, column, message, input }];
-    return { grids: new Uint8Array(), problems, problemCount: 1 };
+  const [grids, lines] = [new Uint8Array(count * 81), new Uint32Array(count)];
+  for (const [file, puzzles] of each.entries()) {
+    grids.set(puzzles.grids, (firsts[file] ?? 0) * 81);
+    lines.set(puzzles.lines, firsts[file]);
   }
+  return { grids, lines, plays, problems, problemCount, firsts };
 }
 
 export interface Results {
   /** Each puzzle's number of solutions: 0, 1, or 2 for several. */
   readonly counts: Uint8Array;
-  readonly tally: Readonly<Record<Solutions, number>>;
+  /** How many puzzles have each of those counts. */
+  readonly tally: readonly number[];
   readonly csv: Blob;
 }
 
 /** Often enough for a smooth progress bar, and for a page that has no worker to stay alive. */
 const SLICE_MS = 30;
 /** Enough to spread the cost of a call into wasm, and few enough to end a slice on time. */
-const PUZZLES_PER_CALL = 64;
+const PUZZLES_PER_CALL = 256;
 
-export function* solveAll(grids: Uint8Array): Generator<number, Results> {
-  const counts = new Uint8Array(grids.length / 81);
-  const tally = { none: 0, one: 0, several: 0 };
+/** `lines` has each puzzle's line in its source. */
+export function* solveAll(grids: Uint8Array, lines: Uint32Array): Generator<number, Results> {
+  const counts = new Uint8Array(lines.length);
   const csv = new ResultsCsv();
   let sliceEnd = performance.now() + SLICE_MS;
   for (let first = 0; first < counts.length; first += PUZZLES_PER_CALL) {
     const puzzles = grids.subarray(first * 81, (first + PUZZLES_PER_CALL) * 81);
-    const answers = solveMany(puzzles);
-    for (let at = 0; at < puzzles.length; at += 81) {
-      const puzzle = puzzles.subarray(at, at + 81);
-      const solution = answers[at] ? answers.subarray(at, at + 81) : undefined;
-      const count = solution ? countSolutions(puzzle) : 0;
-      const solutions = solutionsFor(count);
-      counts[first + at / 81] = count;
-      tally[solutions]++;
-      csv.add(puzzle, solution, solutions);
-    }
+    const survey = surveyMany(puzzles);
+    counts.set(survey.counts, first);
+    csv.add(puzzles, survey, lines.subarray(first));
     if (performance.now() > sliceEnd) {
       yield first / counts.length;
       sliceEnd = performance.now() + SLICE_MS;
     }
   }
+  const tally = [0, 0, 0];
+  for (const count of counts) tally[count] = (tally[count] ?? 0) + 1;
   return { counts, tally, csv: csv.finish() };
 }

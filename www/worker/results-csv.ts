@@ -4,11 +4,18 @@
  * Only digits and full stops ever go between those quotes.
  */
 
-const HEADER = "puzzle,solution,status\r\n";
-const CHUNK_BYTES = 1 << 20;
+const HEADER = "puzzle,solution,status,line\r\n";
+/** By the number of solutions. */
+const STATUSES = [",none,", ",one,", ",several,"];
+const CHUNK_BYTES = 1 << 22;
 /** More than the longest row. */
 const ROW_BYTES = 256;
-const [FULL_STOP, ZERO] = [0x2e, 0x30];
+const SYMBOLS = new TextEncoder().encode(".123456789");
+
+interface Survey {
+  readonly solutions: Uint8Array;
+  readonly counts: Uint8Array;
+}
 
 /** It writes bytes, because making strings of the grids would take longer than solving them. */
 export class ResultsCsv {
@@ -16,13 +23,17 @@ export class ResultsCsv {
   readonly #bytes = new Uint8Array(CHUNK_BYTES);
   #length = 0;
 
-  /** `status` is a short ASCII word. */
-  add(puzzle: Uint8Array, solution: Uint8Array | undefined, status: string): void {
-    if (this.#length > CHUNK_BYTES - ROW_BYTES) this.#flush();
-    this.#writeGrid(puzzle);
-    this.#writeText(",");
-    if (solution) this.#writeGrid(solution);
-    this.#writeText(`,${status}\r\n`);
+  /** Adds a row for each of some puzzles, which stand end to end. */
+  add(puzzles: Uint8Array, { solutions, counts }: Survey, lines: Uint32Array): void {
+    for (let index = 0; index < counts.length; index++) {
+      if (this.#length > CHUNK_BYTES - ROW_BYTES) this.#flush();
+      this.#writeGrid(puzzles, index * 81, !hasBlanksTogether(puzzles, index * 81));
+      this.#writeText(",");
+      if (counts[index]) this.#writeGrid(solutions, index * 81, true);
+      this.#writeText(STATUSES[counts[index] as number] as string);
+      this.#writeText(String(lines[index]));
+      this.#writeText("\r\n");
+    }
   }
 
   finish(): Blob {
@@ -30,14 +41,13 @@ export class ResultsCsv {
     return new Blob(this.#chunks, { type: "text/csv" });
   }
 
-  #writeGrid(grid: Uint8Array): void {
-    const isLikeNumber = !hasBlanksTogether(grid);
+  #writeGrid(grids: Uint8Array, from: number, isLikeNumber: boolean): void {
     if (isLikeNumber) this.#writeText('"=""');
     const bytes = this.#bytes;
     const start = this.#length;
+    // With a table, no branch depends on where the blanks fall.
     for (let cell = 0; cell < 81; cell++) {
-      const digit = grid[cell];
-      bytes[start + cell] = digit ? ZERO + digit : FULL_STOP;
+      bytes[start + cell] = SYMBOLS[grids[from + cell] as number] as number;
     }
     this.#length += 81;
     if (isLikeNumber) this.#writeText('"""');
@@ -54,7 +64,7 @@ export class ResultsCsv {
 }
 
 /** A lone full stop may be a decimal point or mark thousands, but no number has two together. */
-function hasBlanksTogether(grid: Uint8Array): boolean {
-  for (let cell = 0; cell < 80; cell++) if (grid[cell] === 0 && grid[cell + 1] === 0) return true;
+function hasBlanksTogether(grids: Uint8Array, from: number): boolean {
+  for (let at = from; at < from + 80; at++) if (grids[at] === 0 && grids[at + 1] === 0) return true;
   return false;
 }

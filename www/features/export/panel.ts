@@ -2,8 +2,8 @@
 import say from "#messages/export";
 import outlets from "#messages/outlets";
 import { button, make, setAttributes, setText } from "../../board/dom.js";
+import { format } from "../../formats/format.js";
 import { type Sheet, shownGrid } from "../../puzzle/sheet.js";
-import { format } from "../../text/format.js";
 import { checkbox, dropDown } from "../fields.js";
 import type { Host } from "../host.js";
 import { hasVisibleMarks, outgoing, SUBJECTS, type Subject } from "../outgoing.js";

@@ -1,6 +1,6 @@
 /** Reads a text or some files, away from the page, and words what is wrong with them. */
 import { type Sheet, sameCells } from "../../../board/sheet.js";
-import { MAX_BYTES } from "../../../text/limits.js";
+import { MAX_BYTES } from "../../../formats/limits.js";
 import { IMPORT_WORDING as WORDS } from "../../../wording/files.js";
 import { LINK_WORDING } from "../../../wording/page.js";
 import type { Reading } from "../../../worker/file-jobs.js";

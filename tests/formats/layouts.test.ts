@@ -1,0 +1,81 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { ParseError } from "../../www/formats/index.js";
+import { ANTI_BRUTE_FORCE, INKALA, NEWSPAPER, NEWSPAPER_SOLUTION } from "../support/puzzles.js";
+import { CODE, GRIDS, LAYOUTS, LINES, SHEETS } from "./layouts.js";
+import { linesOf, outcomeOf } from "./outcome.js";
+
+/** Puzzles of any density, many with empty outer rows and columns. */
+const puzzles = fc
+  .tuple(fc.array(fc.nat(99), { minLength: 81, maxLength: 81 }), fc.integer({ min: 8, max: 70 }))
+  .map(([draws, density]) =>
+    draws.map((draw, cell) => (draw >= 100 - density ? NEWSPAPER_SOLUTION[cell] : ".")).join(""),
+  );
+
+describe.each(Object.entries(LAYOUTS))("%s", (_, write) => {
+  test("is read", () => {
+    for (const line of [NEWSPAPER, INKALA, ANTI_BRUTE_FORCE]) {
+      expect(linesOf(write(line))).toEqual([line]);
+    }
+  });
+
+  test("is read twice in one file", () => {
+    expect(linesOf(`${write(NEWSPAPER)}\n\n${write(INKALA)}\n`)).toEqual([NEWSPAPER, INKALA]);
+  });
+
+  test("is never misread", () => {
+    const isSafe = (line: string): void => {
+      const outcome = outcomeOf(write(line));
+      if (!(outcome instanceof ParseError)) expect(outcome).toEqual([line]);
+    };
+    fc.assert(fc.property(puzzles, isSafe), { seed: 6, numRuns: 100 });
+  });
+
+  test("is refused, or still read rightly, when any one character is lost or doubled", () => {
+    const text = write(NEWSPAPER);
+    const misread = [...text.matchAll(/[^\n]/gu)].flatMap(({ 0: character, index }) => {
+      const [before, after] = [text.slice(0, index), text.slice(index + character.length)];
+      return [before + after, before + character + character + after].filter((damaged) => {
+        const outcome = outcomeOf(damaged);
+        return (
+          !(outcome instanceof ParseError) && !isFaithful(outcome, damaged.length < text.length)
+        );
+      });
+    });
+    expect(misread).toEqual([]);
+  });
+});
+
+/** Where an empty field is a blank, a lost digit leaves a sound grid with one given fewer. */
+function isFaithful(lines: string[], mayLackOne: boolean): boolean {
+  const changes = [...(lines[0] ?? "")].filter((cell, index) => cell !== NEWSPAPER[index]);
+  return lines.length === 1 && (changes.length === 0 || (mayLackOne && changes.join() === "."));
+}
+
+// Less one row, a table under an empty header is a sound grid with an empty first row.
+const { "Markdown with an empty header": _ambiguous, ...ofManyLines } = {
+  ...GRIDS,
+  ...SHEETS,
+  ...CODE,
+};
+
+describe.each(Object.entries(ofManyLines))("%s", (_, write) => {
+  test("is refused, or still read rightly, when any one line is lost or doubled", () => {
+    const lines = write(NEWSPAPER).split("\n");
+    const damaged = lines.flatMap((line, index) => [
+      lines.toSpliced(index, 1).join("\n"),
+      lines.toSpliced(index, 0, line).join("\n"),
+    ]);
+    const misread = damaged.filter((text) => {
+      const outcome = outcomeOf(text);
+      return !(outcome instanceof ParseError) && outcome.some((line) => line !== NEWSPAPER);
+    });
+    expect(misread).toEqual([]);
+  });
+});
+
+test("every layout can share one file", () => {
+  const layouts = Object.values({ ...CODE, ...LINES, ...GRIDS, ...SHEETS });
+  const text = layouts.map((write, index) => `Puzzle ${index}\n${write(INKALA)}`).join("\n\n");
+  expect(linesOf(text)).toEqual(layouts.map(() => INKALA));
+});

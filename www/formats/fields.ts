@@ -1,0 +1,76 @@
+/**
+ * Reads the values of JSON, CSV and XML. Values with the same key are alike, so where one of them
+ * is a puzzle, any that is not has been damaged or lost.
+ */
+
+import { scrapFault } from "./audit.js";
+import { excerpt } from "./cells.js";
+import type { Findings } from "./findings.js";
+import { readPlainLine } from "./plain-lines.js";
+import { readText } from "./text.js";
+
+export interface Field {
+  /** Its column or its path. */
+  readonly key: string;
+  /** What the file calls it, such as "solution". */
+  readonly name: string;
+  readonly text: string;
+  readonly at: number;
+}
+
+/** Anything else is an id, a date or a name, unless its key says otherwise. */
+const MAY_HOLD_CELLS = /.{60}|[\n[]|\.\.|(?:[\d.] ){8}|#v\d|\d[a-z]\w*:/;
+const EXTRA_RULE =
+  /^(?:is_?)?(?:diagonal|window|windoku|cage|killer_?cage|region|jigsaw|thermo(?:meter)?|arrow|anti_?k(?:night|ing))s?(?:[+-]|_?map)?$/i;
+
+/** Whether a field says that its record is no classic puzzle. */
+export function namesOtherRules(name: string, value: string): boolean {
+  if (/^(?:variant|type|kind|rules?|constraints?)$/i.test(name)) {
+    return /^(?:sudoku.?)?(?:x\b|killer|jigsaw|irregular|diagonal|windoku|hyper)/i.test(value);
+  }
+  // A region may also be a part of the world.
+  return EXTRA_RULE.test(name) && /^(?:true|yes|1$|\[\s*[^\s\]]|\S{81})/i.test(value);
+}
+
+export class Fields {
+  readonly #input: string;
+  readonly #findings: Findings;
+  readonly #grid = new Uint8Array(81);
+  readonly #puzzleKeys = new Set<string>();
+  /** By key, the start of each value that held no puzzle, and its offset. */
+  readonly #others = new Map<string, { texts: string[]; offsets: number[] }>();
+
+  constructor(input: string, findings: Findings) {
+    this.#input = input;
+    this.#findings = findings;
+  }
+
+  /** `mayBeTitle` excuses words in a puzzle's place. */
+  read({ key, name, text, at }: Field, mayBeTitle = false): void {
+    const { count, events } = this.#findings;
+    if (text.length === 81 && readPlainLine(text, 0, this.#grid)) {
+      this.#findings.add(this.#grid, at, name);
+    } else if (MAY_HOLD_CELLS.test(text)) {
+      // Escapes shift what follows them, so a fault among them is put at the start of the value.
+      const isVerbatim = this.#input.startsWith(text, at);
+      readText(text, this.#findings, (offset) => (isVerbatim ? at + offset : at), name);
+    }
+    if (this.#findings.count > count) this.#puzzleKeys.add(key);
+    if (this.#findings.events > events) return;
+    if (mayBeTitle && !/^[[\s"]*[\d._*x?-]+(?:$|[\s",\]]|e\+)|^\[\]/i.test(text)) return;
+    const others = this.#others.get(key) ?? { texts: [], offsets: [] };
+    this.#others.set(key, others);
+    // Only the first few of a kind are ever shown.
+    if (others.offsets.push(at) <= 100) others.texts.push(excerpt(text.trim()));
+  }
+
+  finish(): void {
+    for (const key of this.#puzzleKeys) {
+      const { texts = [], offsets = [] } = this.#others.get(key) ?? {};
+      for (const [index, at] of offsets.entries()) {
+        const text = texts[index];
+        this.#findings.report(text ? scrapFault({ at, text }) : { kind: "missing", at });
+      }
+    }
+  }
+}

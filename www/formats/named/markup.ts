@@ -1,0 +1,118 @@
+/** XML, whose attributes and elements are fields, and HTML, which is read as the text it shows. */
+import { type Handler, Parser } from "htmlparser2";
+import { Fields, namesOtherRules } from "../fields.js";
+import type { Findings } from "../findings.js";
+import { Rewritten } from "../rewritten.js";
+import { readText } from "../text.js";
+import { HtmlText } from "./html-text.js";
+
+const MARKUP = /^\s*<[a-z][\w:-]*[\s>]|<(?:\?xml|!doctype|opensudoku|table|html|tr)[\s>]/i;
+const HTML = /<(?:html|body|table|tr|div|p|pre|code|br|li|a|span)[\s/>]/i;
+/** Elements that hold one row each, and so make one field together. */
+const ROW = /^(?:row|line|r)\d?$/;
+/** The parser's cost grows with the depth. */
+const DEEPEST = 500;
+/** How far into its tag a value is looked for, to give its place. */
+const LONGEST_TAG = 500;
+
+export function readMarkup(text: string, findings: Findings): boolean {
+  if (!MARKUP.test(text)) return false;
+  if (!HTML.test(text)) return readXml(text, findings);
+  const shown = showHtml(text, findings);
+  if (shown) readText(shown.text, findings, (at) => shown.originOf(at));
+  return shown !== undefined;
+}
+
+/** What HTML shows, with each table as a spreadsheet's tab-parted rows. */
+export function tablesAsText(html: string): string | undefined {
+  return showHtml(html)?.text.replace(/^\n+|(?<=\n\n)\n+/g, "");
+}
+
+function showHtml(html: string, findings?: Findings): Rewritten | undefined {
+  const shown = new Rewritten();
+  return walk(html, (place) => new HtmlText(shown, place), findings) ? shown : undefined;
+}
+
+function readXml(xml: string, findings: Findings): boolean {
+  const fields = new Fields(xml, findings);
+  const open = [{ key: "", name: "", firstPuzzle: 0, hasOtherRules: false }];
+  let [text, at] = ["", 0];
+  const read = (name: string, key: string, value: string, from: number): void => {
+    const element = open.at(-1);
+    if (element && namesOtherRules(name, value)) element.hasOtherRules = true;
+    else fields.read({ key, name, text: value, at: from });
+  };
+  const endText = (): void => {
+    const { name = "", key = "" } = open.at(-1) ?? {};
+    if (/\S/.test(text)) read(name, key, text, at);
+    text = "";
+  };
+  const handler = (place: () => number): Partial<Handler> => ({
+    onopentag(name, attributes) {
+      if (ROW.test(name) && Object.values(attributes).every(({ length }) => length < 9)) return;
+      endText();
+      const key = `${name} ${attributes.key ?? ""}`;
+      open.push({ key, name, firstPuzzle: findings.count, hasOtherRules: /^cages?$/.test(name) });
+      for (const [attribute, value] of Object.entries(attributes)) {
+        const inTag = xml.slice(place(), place() + value.length + LONGEST_TAG).indexOf(value);
+        read(attribute, `${key}@${attribute}`, value, place() + Math.max(inTag, 0));
+      }
+    },
+    ontext(more) {
+      if (!text) at = place();
+      text += more;
+    },
+    onclosetag(name) {
+      if (name !== open.at(-1)?.name) text += "\n";
+      else {
+        endText();
+        const { hasOtherRules = false, firstPuzzle = 0 } = open.pop() ?? {};
+        const parent = open.at(-1);
+        if (hasOtherRules && firstPuzzle === findings.count && parent) parent.hasOtherRules = true;
+        else if (hasOtherRules) findings.rejectFrom(firstPuzzle, "otherRules");
+      }
+    },
+    onend: endText,
+  });
+  const isWalked = walk(xml, handler, findings, true);
+  fields.finish();
+  return isWalked && findings.events > 0;
+}
+
+/** Returns whether it reached the end. Whatever never closes is reported, as the parser drops it. */
+function walk(
+  text: string,
+  handlerFor: (place: () => number) => Partial<Handler>,
+  findings?: Findings,
+  xmlMode = false,
+): boolean {
+  let depth = 0;
+  let isCut = false;
+  const handler = handlerFor(() => parser.startIndex);
+  const parser: Parser = new Parser(
+    {
+      onopentag(name, attributes, isImplied) {
+        if (++depth > DEEPEST) parser.pause();
+        isCut ||= depth > DEEPEST;
+        handler.onopentag?.(name.toLowerCase(), attributes, isImplied);
+      },
+      onclosetag(name, isImplied) {
+        depth--;
+        handler.onclosetag?.(name.toLowerCase(), isImplied);
+      },
+      ontext: (data) => handler.ontext?.(data),
+      oncomment(data) {
+        const isOpen = data.includes("<!--") || text[parser.endIndex] !== ">";
+        if (isOpen) findings?.report({ kind: "cutOff", at: parser.startIndex });
+      },
+      onend() {
+        const at = text.lastIndexOf("<");
+        if (/^<[a-z][^>]*$/i.test(text.slice(at))) findings?.report({ kind: "cutOff", at });
+        handler.onend?.();
+      },
+    },
+    { xmlMode, recognizeCDATA: true },
+  );
+  parser.end(text);
+  return !isCut;
+}
