@@ -4,6 +4,7 @@ import { daily } from "./daily/feature.js";
 import { diagnosis } from "./diagnosis/feature.js";
 import { examples } from "./examples/feature.js";
 import { exporting } from "./export/feature.js";
+import { help } from "./help/feature.js";
 import { hint } from "./hint/feature.js";
 import type { Feature } from "./host.js";
 import { language } from "./language/feature.js";
@@ -35,4 +36,5 @@ export const FEATURES: readonly Feature<PageHost>[] = [
   printing,
   settings,
   language,
+  help,
 ];

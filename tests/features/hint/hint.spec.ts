@@ -199,6 +199,8 @@ test.describe("beside the keypad", () => {
     await press(app, "Apply");
     await expect(app.page.locator('[data-kind="entry"]')).toHaveCount(1);
     await press(app, "Undo", "Close");
+    await app.page.reload();
+    await app.button("Hint").waitFor();
     await app.choose("Menu", "Fill marks");
     await expect(mark).toHaveCount(0);
   });
@@ -246,6 +248,15 @@ test.describe("beside the keypad", () => {
     await app.choose("Menu", "Hint");
     await expect(app.page.locator("main")).toContainText(/exactly one solution|Several solutions/);
     await expect(app.page.locator("body")).toHaveAttribute("data-mode", "enter");
+  });
+
+  test("hints work where no worker can start", async ({ app }) => {
+    await app.page.addInitScript("delete window.Worker");
+    await app.page.reload();
+    await load(app, NEWSPAPER);
+    await toReasoning(app);
+    await expect(panel(app)).toContainText(`So ${nameOf(FIRST.cell)} is`);
+    expect(app.page.workers()).toEqual([]);
   });
 
   test("a slow hint can be cancelled, and the next one works", async ({ app }) => {

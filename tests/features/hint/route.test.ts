@@ -100,6 +100,14 @@ describe("an elimination that the person has made", () => {
     }
   });
 
+  test("is passed over when they have rubbed out the only mark that it strikes", async () => {
+    for (const { sheet, step } of eliminating) {
+      const [gone] = step.eliminations;
+      const next = await hintFor([gone, gone].reduce(toggled, sheet));
+      expect(next.step.pattern).not.toEqual(step.pattern);
+    }
+  });
+
   test("is left out of a step that does more", async () => {
     const several = eliminating.filter(({ step }) => step.eliminations.length > 1);
     expect(several).not.toEqual([]);

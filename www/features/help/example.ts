@@ -1,4 +1,6 @@
 import type { Technique } from "../../api/step.js";
+import { geometryOf } from "../../puzzle/geometry.js";
+import { CLASSIC } from "../../puzzle/rules.js";
 import { EXAMPLES } from "./examples.js";
 
 /** The arguments for which `hint` gives a step of the technique. */
@@ -10,10 +12,11 @@ export interface Example {
 
 export function exampleOf(technique: Technique): Example {
   const [cells = "", ...struck] = EXAMPLES[technique].split(" ");
-  const candidates = new Uint16Array(81).fill(0x1ff);
+  const { size, cellCount, allDigits } = geometryOf(CLASSIC);
+  const candidates = new Uint16Array(cellCount).fill(allDigits);
   for (const text of struck) {
     const [row = 0, column = 0, digit = 0] = Array.from(text, (figure) => Number(figure) - 1);
-    const cell = row * 9 + column;
+    const cell = row * size + column;
     candidates[cell] = (candidates[cell] ?? 0) & ~(1 << digit);
   }
   return { grid: Uint8Array.from(cells, Number), candidates };

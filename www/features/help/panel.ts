@@ -1,0 +1,50 @@
+/** The rules, the keys, and each technique that a hint can name. */
+import say from "#messages/help";
+import page from "#messages/page";
+import { make, setAttributes } from "../../board/dom.js";
+import stepCss from "../../game/steps/overlay.css?inline";
+import type { Phrase } from "../../i18n/phrase.js";
+import type { Host } from "../host.js";
+import css from "./help.css?inline";
+import { techniqueList } from "./techniques.js";
+
+const KEYS = [
+  "digit",
+  "blank",
+  "erase",
+  "move",
+  "tool",
+  "mark",
+  "several",
+  "undo",
+  "onward",
+  "close",
+  "help",
+] as const;
+
+export function openHelp(host: Host): void {
+  const { game, t } = host;
+  const { size } = game.geometry;
+  host.addStyles(stepCss);
+  host.addStyles(css);
+  const { body, signal } = host.openPanel({ title: page.help(), name: "help", keeps: "nothing" });
+  const text = (tag: "h3" | "p" | "dt" | "dd", phrase: Phrase): HTMLElement =>
+    make(tag, {}, t(phrase));
+  const keys = KEYS.flatMap((key) => [
+    text("dt", say[`${key}Keys`]({ size })),
+    text("dd", say[key]()),
+  ]);
+  body.append(
+    text("h3", say.rulesTitle()),
+    text("p", say.rules({ size })),
+    text("p", say.modes()),
+    text("h3", say.keysTitle()),
+    make("dl", {}, ...keys),
+    text("h3", say.techniquesTitle()),
+    text("p", say.techniques()),
+    techniqueList(host, signal),
+  );
+  // So that the arrow keys scroll it at once.
+  setAttributes(body, { role: "group", "aria-label": t(page.help()), tabindex: 0 });
+  body.focus({ preventScroll: true });
+}
