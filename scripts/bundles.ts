@@ -24,6 +24,7 @@ export async function bundlePackage(): Promise<void> {
     text: "www/formats/index.ts",
     tutor: "www/api/tutor.ts",
     variants: "www/api/variants.ts",
+    photo: "www/api/photo.ts",
     element: "www/element/index.ts",
   };
   await build({

@@ -1,5 +1,6 @@
 /** The linters, the type checker and the test runners. */
 import { hasWebKit, NO_WEBKIT } from "./browsers.js";
+import { formatPython, lintPython } from "./python.js";
 import { announce, run, TaskError } from "./shell.js";
 import { ensureRustLinters, WASM_TARGET } from "./toolchain.js";
 
@@ -21,6 +22,7 @@ export function format(): void {
   run("cargo", ["fmt"]);
   run("cargo", ["fmt", ...PEERS]);
   runNode(BIOME, "check", "--write");
+  formatPython();
 }
 
 export async function lint(): Promise<void> {
@@ -42,6 +44,7 @@ export async function lint(): Promise<void> {
   runNode(BIOME, "check", "--error-on-warnings");
   announce("tsc");
   typeScript();
+  lintPython();
   await checkStructure();
   await checkFloor();
 }

@@ -13,6 +13,7 @@ import {
   testRust,
 } from "./checks.js";
 import { buildMessages } from "./messages.js";
+import { train } from "./python.js";
 import { serve, staticFiles } from "./serve.js";
 import { TaskError } from "./shell.js";
 import { ensureToolchain } from "./toolchain.js";
@@ -68,6 +69,7 @@ const TASKS: Readonly<Record<string, Task>> = {
     for (const name of chosen) await pick(BUNDLES, "bundle", name)();
   },
   wasm,
+  train,
   format() {
     ensureToolchain();
     format();

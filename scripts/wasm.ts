@@ -10,6 +10,7 @@ const BUILDS = {
   core: ["--no-default-features", "--features", "small-allocator"],
   tutor: ["--features", "tutor"],
   variants: ["--features", "variants"],
+  photo: ["--features", "photo"],
 } as const;
 
 export function buildWasm(): void {

@@ -36,6 +36,8 @@
 //! | `rules` | Sizes 4 to 16, regions, diagonals, windows and cages, checked once |
 //! | `general` | One search for any such rules |
 //!
+//! With the feature `photo`, the module `photo` reads a puzzle from a picture.
+//!
 //! # Glossary
 //!
 //! A **cell** holds a **digit** or is **blank**. A **house** is a row, column or box. A cell's
@@ -52,6 +54,8 @@ pub mod generate;
 pub mod grid;
 #[cfg(feature = "tutor")]
 pub mod logic;
+#[cfg(feature = "photo")]
+pub mod photo;
 #[cfg(feature = "variants")]
 pub mod rules;
 pub mod solver;

@@ -9,7 +9,9 @@ mod diagnose;
 mod generate;
 #[cfg(feature = "tutor")]
 mod logic;
-#[cfg(any(feature = "tutor", feature = "variants"))]
+#[cfg(feature = "photo")]
+mod photo;
+#[cfg(any(feature = "tutor", feature = "variants", feature = "photo"))]
 mod record;
 mod solving;
 #[cfg(feature = "tutor")]

@@ -41,9 +41,12 @@ test("nor has any module that ships, as a file or inlined", () => {
 });
 
 // Without the compiler flag, the portable back end would take over and pass every other test.
-test.each(["build/wasm/core", "build/wasm/tutor", "pkg"])("%s uses SIMD128", (folder) => {
-  expect(instructionsOf(readFileSync(`${folder}/ninefold_bg.wasm`))).toContain("i8x16.swizzle");
-});
+test.each(["build/wasm/core", "build/wasm/tutor", "build/wasm/photo", "pkg"])(
+  "%s uses SIMD128",
+  (folder) => {
+    expect(instructionsOf(readFileSync(`${folder}/ninefold_bg.wasm`))).toContain("i8x16.swizzle");
+  },
+);
 
 describe("on a module made for the purpose", () => {
   const assemble = (text) => wasmOpt(["--enable-simd", "--emit-target-features"], text).module;

@@ -43,6 +43,7 @@ test.each(
     "ninefold/tutor":
       "ImproperPuzzleError WasmUnavailableError backtrack daily diagnose explain generate hint rate",
     "ninefold/variants": "WasmUnavailableError conflicts countSolutions solve",
+    "ninefold/photo": "readPhoto",
     "ninefold/element": "SudokuSolverElement",
     "ninefold/embed.js": "",
   }),
@@ -56,12 +57,14 @@ test("its types check in a strict project, and catch mistakes", () => {
     "typed.ts",
     `import { solve } from "ninefold";
     import "ninefold/element";
+    import { type Reading, readPhoto } from "ninefold/photo";
     import { format, parse } from "ninefold/text";
     import { daily, diagnose, generate, hint, type Step } from "ninefold/tutor";
     import type { GenerateOptions, Level } from "ninefold/tutor";
     const grid = generate({ level: "easy", seed: 1 });
     export const levelOf = (options: GenerateOptions): Level => options.level;
     export const first = [generate({ level: "beginner" }), daily("2027-01-31", "beginner")];
+    export const reading: Promise<Reading | undefined> = readPhoto(new ImageData(1, 1));
     export const step: Step | undefined = hint(grid);
     export const cells: number[] = diagnose(grid).repairs.map(({ cell }) => cell);
     export const text: string[] = parse("").map((puzzle) => format(puzzle, "csv"));

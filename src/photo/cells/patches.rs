@@ -1,0 +1,125 @@
+//! Cuts a grid into the network's inputs, as `training/patches.py` does.
+
+use std::ops::Range;
+
+use crate::photo::fit::Mesh;
+use crate::photo::geometry::{Point, point};
+use crate::photo::picture::{Channel, Picture};
+use crate::photo::plane::Plane;
+use crate::photo::statistics::nth_greatest;
+
+/// A patch is a cell of 28 pixels, and two more on each side.
+pub const PATCH: usize = 32;
+const PITCH: f32 = 28.0;
+
+/// Where the background is measured, and where a digit's ink is: both clear of the lines.
+pub const INTERIOR: Range<usize> = 5..27;
+const MIDDLE: Range<usize> = 7..25;
+
+pub type Patch = [[f32; PATCH]; PATCH];
+
+/// How a patch frames its cell.
+#[derive(Clone, Copy)]
+pub struct Framing {
+    pub zoom: f32,
+    /// In a patch's pixels.
+    pub shift: Point,
+}
+
+impl Framing {
+    pub const PLAIN: Framing = Framing {
+        zoom: 1.0,
+        shift: point(0.0, 0.0),
+    };
+}
+
+/// One channel of a grid, straightened at twice the patches' resolution, so that cutting a patch
+/// averages pixels and does not skip them.
+pub struct Straight(Plane);
+
+impl Straight {
+    const MARGIN: f32 = (PATCH as f32 - PITCH) / 2.0;
+
+    pub fn new(picture: &Picture, mesh: &Mesh, channel: Channel) -> Straight {
+        let side = 2 * (8 * PITCH as usize + PATCH);
+        let margin = point(Self::MARGIN, Self::MARGIN);
+        Straight(picture.warp(channel, side, &|pixel| {
+            mesh.place((pixel * 0.5 - margin) * (1.0 / PITCH))
+        }))
+    }
+
+    pub fn patch(&self, cell: usize, framing: Framing) -> Patch {
+        let half = PATCH as f32 / 2.0;
+        let corner = point((cell % 9) as f32, (cell / 9) as f32) * PITCH;
+        let centre = corner + point(half, half) + framing.shift;
+        let mut patch = [[0.0; PATCH]; PATCH];
+        for (y, row) in patch.iter_mut().enumerate() {
+            for (x, value) in row.iter_mut().enumerate() {
+                let offset = point(x as f32 + 0.5 - half, y as f32 + 0.5 - half);
+                *value = self
+                    .0
+                    .sample((centre + offset * (1.0 / framing.zoom)) * 2.0);
+            }
+        }
+        patch
+    }
+}
+
+pub fn square(patch: &Patch, span: Range<usize>) -> Vec<f32> {
+    let mut values = Vec::with_capacity(span.len() * span.len());
+    for row in &patch[span.clone()] {
+        values.extend_from_slice(&row[span.clone()]);
+    }
+    values
+}
+
+/// A patch with its background at 0 and its ink above that, whether the ink is dark or light.
+pub struct Relief {
+    heights: Patch,
+    /// The height of the ink, in grey levels.
+    pub contrast: f32,
+    /// 1 for light ink, and -1 for dark.
+    pub polarity: f32,
+}
+
+impl Relief {
+    pub fn of(mut patch: Patch) -> Relief {
+        let mut interior = square(&patch, INTERIOR);
+        let background = nth_greatest(&mut interior, INTERIOR.len().pow(2) / 2);
+        let mut middle = square(&patch, MIDDLE);
+        // Ink is the side with the long tail.
+        let skew: f32 = middle.iter().map(|v| (v - background).powi(3)).sum();
+        let polarity = if skew > 0.0 { 1.0 } else { -1.0 };
+        for value in patch.as_flattened_mut() {
+            *value = (*value - background) * polarity;
+        }
+        middle.iter_mut().for_each(|v| *v = (*v - background).abs());
+        Relief {
+            heights: patch,
+            polarity,
+            contrast: nth_greatest(&mut middle, 5),
+        }
+    }
+
+    /// The contrast of a grid's print. A puzzle has 17 givens or more, so the twelfth is one.
+    pub fn print_contrast(cells: &[Relief]) -> f32 {
+        let mut contrasts: Vec<f32> = cells.iter().map(|cell| cell.contrast).collect();
+        nth_greatest(&mut contrasts, 11).max(1.0)
+    }
+
+    /// Brings the ink to 1, unless it is so much fainter than print that it may be no ink at all.
+    pub fn scaled(&self, print_contrast: f32) -> Patch {
+        let gain = 1.0 / self.contrast.max(0.4 * print_contrast).max(6.0);
+        let mut patch = self.heights;
+        for value in patch.as_flattened_mut() {
+            *value = (*value * gain).clamp(-2.0, 2.0);
+        }
+        patch
+    }
+
+    /// How many rows the ink down the cell's centre spans.
+    pub fn ink_height(&self) -> f32 {
+        let is_inked = |row: &&[f32; PATCH]| row[11..21].iter().any(|&v| v > 0.47 * self.contrast);
+        self.heights[6..26].iter().filter(is_inked).count() as f32
+    }
+}

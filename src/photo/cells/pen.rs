@@ -1,0 +1,112 @@
+//! Tells handwriting from print. One cell alone often cannot: a neat 7 is a neat 7. But the
+//! printed digits of a grid share one ink, size and place in the cell, and the written ones do not
+//! share it with them.
+
+use std::array::from_fn;
+
+use super::Belief;
+use super::ink::{LEAST_SPREADS, TRAITS, Traits};
+use crate::photo::statistics::weighted_median;
+
+/// The traits that one kind of digit has in this grid.
+struct Style {
+    centres: Traits,
+    spreads: Traits,
+}
+
+impl Style {
+    fn fit(traits: &[Traits; 81], weights: &[f32; 81]) -> Style {
+        let centres: Traits = from_fn(|t| weighted_median(&traits.map(|cell| cell[t]), weights));
+        let spreads = from_fn(|t| {
+            let misses = traits.map(|cell| (cell[t] - centres[t]).abs());
+            (1.48 * weighted_median(&misses, weights)).max(LEAST_SPREADS[t])
+        });
+        Style { centres, spreads }
+    }
+
+    /// Student's t, whose long tails keep one smudged trait from deciding.
+    fn log_likelihood(&self, traits: &Traits) -> f32 {
+        let term = |t: usize| {
+            let miss = (traits[t] - self.centres[t]) / self.spreads[t];
+            -self.spreads[t].ln() - 2.5 * (1.0 + miss * miss / 4.0).ln()
+        };
+        (0..TRAITS).map(term).sum()
+    }
+}
+
+/// For each cell, the natural logarithm of the odds that its digit is handwritten.
+type Odds = [f32; 81];
+
+pub fn tell_from_print(beliefs: &mut [Belief; 81], traits: &[Traits; 81]) {
+    let by_shape = beliefs.map(|belief| (belief.pen / (1.0 - belief.pen)).ln().clamp(-7.0, 7.0));
+    let mut odds = against_print(beliefs, traits, &by_shape);
+    // A font may have an odd 4, but not three odd digits.
+    let is_written = |digit: &usize| {
+        let mut cells = (0..81).filter(|&cell| beliefs[cell].values[*digit] > 0.8);
+        cells.any(|cell| odds[cell] > 0.0 || by_shape[cell] > 3.0)
+    };
+    if (1..=9).filter(is_written).count() >= 3 {
+        odds = between_styles(beliefs, traits, &by_shape);
+        heed_symmetry(beliefs, &mut odds);
+    }
+    for (belief, odds) in beliefs.iter_mut().zip(odds) {
+        belief.pen = probability(odds);
+    }
+}
+
+/// With no hand to compare it to, a digit must both look written and be unlike the print.
+fn against_print(beliefs: &[Belief; 81], traits: &[Traits; 81], by_shape: &Odds) -> Odds {
+    const MOST_GRIDS_HAVE_NONE: f32 = 6.0;
+    let print = Style::fit(traits, &beliefs.map(|belief| belief.printed()));
+    let any_hand = Style {
+        spreads: print.spreads.map(|spread| 3.0 * spread),
+        ..print
+    };
+    from_fn(|cell| {
+        // An app sets the player's digits in a second style, so any plain print may be its like.
+        let models = (0..81).filter(|&other| other != cell && beliefs[other].printed() > 0.98);
+        let like = |other: usize| {
+            let centres = traits[other];
+            Style { centres, ..print }.log_likelihood(&traits[cell]) - 2.0
+        };
+        let as_print = (models.map(like)).fold(print.log_likelihood(&traits[cell]), f32::max);
+        let by_ink = any_hand.log_likelihood(&traits[cell]) - as_print;
+        let odds = by_shape[cell] + by_ink.min(6.5) - MOST_GRIDS_HAVE_NONE;
+        if odds < 0.0 { 2.0 * odds } else { odds }
+    })
+}
+
+/// Learns both styles and sorts the cells between them, each step improving the other.
+fn between_styles(beliefs: &[Belief; 81], traits: &[Traits; 81], by_shape: &Odds) -> Odds {
+    let mut odds = *by_shape;
+    for _ in 0..3 {
+        let [hand, print] = [1.0, -1.0].map(|sign| {
+            let weights = from_fn(|cell| beliefs[cell].filled() * probability(sign * odds[cell]));
+            Style::fit(traits, &weights)
+        });
+        odds = from_fn(|cell| {
+            let by_ink = hand.log_likelihood(&traits[cell]) - print.log_likelihood(&traits[cell]);
+            by_shape[cell].clamp(-5.0, 5.0) + by_ink
+        });
+    }
+    odds
+}
+
+/// Most setters place their givens so that a half turn leaves the pattern as it was. Where nearly
+/// all of it is so, each cell has a witness in the cell opposite.
+fn heed_symmetry(beliefs: &[Belief; 81], odds: &mut Odds) {
+    const TESTIMONY: f32 = 3.0;
+    let printed: [f32; 81] = from_fn(|cell| beliefs[cell].filled() * probability(-odds[cell]));
+    let unmatched: f32 = (0..40)
+        .map(|cell| (printed[cell] - printed[80 - cell]).abs())
+        .sum();
+    if unmatched < 5.0 {
+        for cell in (0..81).filter(|&cell| cell != 40) {
+            odds[cell] += TESTIMONY * (1.0 - 2.0 * printed[80 - cell]);
+        }
+    }
+}
+
+fn probability(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds.clamp(-12.0, 12.0)).exp())
+}

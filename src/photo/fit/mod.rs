@@ -1,0 +1,148 @@
+//! Fits a mesh to each proposed outline, and ranks the meshes by how well their lines show.
+
+mod evidence;
+mod lines;
+mod mesh;
+mod slide;
+
+use super::geometry::{Quad, centroid, point};
+use super::picture::Picture;
+use super::statistics::{best, mean};
+use evidence::Evidence;
+use mesh::Bend;
+pub use mesh::Mesh;
+
+/// With a lower score, it is not worth reading.
+const LOWEST_SCORE: f32 = 0.3;
+const MOST_FITS: usize = 5;
+
+#[derive(Clone, Copy)]
+pub struct Fit {
+    pub mesh: Mesh,
+    /// Up to 1, for twenty whole lines that stop at the border.
+    pub score: f32,
+    /// From 0 to 1: how far the lines carry on past the border.
+    pub overrun: f32,
+    contrast: f32,
+}
+
+/// The few distinct places where a grid most likely lies, the likeliest first.
+pub fn likeliest(picture: &Picture, outlines: &[Quad]) -> Vec<Fit> {
+    let mut fits: Vec<Fit> = Vec::new();
+    let mut tried = outlines.to_vec();
+    for outline in outlines {
+        let fit = Fit::near(picture, outline);
+        fits.push(fit);
+        if fits.iter().any(|other| other.accounts_for(outline)) {
+            continue;
+        }
+        let slid = slide::slid(picture, outline);
+        if slid.pitch() >= 8.0 && !tried.iter().any(|other| slid.is_near(other, 0.15)) {
+            tried.push(slid);
+            let other = Fit::near(picture, &slid);
+            fits.extend((other.score > fit.score + 0.04).then_some(other));
+        }
+    }
+
+    // Of two puzzles in view, the one that was meant is the larger, or the nearer the middle.
+    let rank = |fit: &Fit| {
+        let (outline, size) = (fit.mesh.outline(), picture.size());
+        let off_centre = (centroid(&outline.0) - size * 0.5).length() / size.length();
+        fit.score + 0.1 * fit.contrast.min(1.5) + 0.08 * outline.pitch().log2() - 0.2 * off_centre
+    };
+    fits.retain(|fit| fit.score >= LOWEST_SCORE && fit.mesh.outline().is_convex());
+    let mut kept: Vec<Fit> = Vec::new();
+    for fit in best(&fits, fits.len(), rank) {
+        let is_same = |other: &Fit| fit.mesh.outline().is_near(&other.mesh.outline(), 0.5);
+        let is_outclassed = kept.first().is_some_and(|top| fit.score < top.score - 0.25);
+        if kept.len() < MOST_FITS && !is_outclassed && !kept.iter().any(is_same) {
+            kept.push(fit);
+        }
+    }
+    kept
+}
+
+/// The mesh for an outline that a person gave: snapped to lines if there are any.
+pub fn snapped(picture: &Picture, outline: &Quad) -> Mesh {
+    let fit = Fit::near(picture, outline).polished(picture);
+    if fit.score >= LOWEST_SCORE {
+        fit.mesh
+    } else {
+        Mesh::flat(outline)
+    }
+}
+
+impl Fit {
+    fn near(picture: &Picture, outline: &Quad) -> Fit {
+        let mesh = Mesh::flat(outline);
+        let evidence = Evidence::gather(picture, &mesh, 1);
+        let bends = evidence.each_ref().map(|e| lines::follow(e, &[10, 4]));
+        let bent = Fit::judge(mesh, &evidence, bends);
+        let flat = Fit::judge(mesh, &evidence, Default::default());
+        // Where a screenshot lacks lines, a bend would follow the digits instead.
+        let is_upright = outline.sides().iter().all(|side| side.x * side.y == 0.0);
+        if flat.contrast >= bent.contrast - 0.002 || is_upright && bent.score < 0.6 {
+            let score = flat.score.max(bent.score);
+            Fit { score, ..flat }
+        } else {
+            bent
+        }
+    }
+
+    /// Looks again through the fitted mesh. Lines that ran aslant, and so showed faintly, are now
+    /// straight, and one that was out of reach may be within it.
+    pub fn polished(mut self, picture: &Picture) -> Fit {
+        for _ in 0..2 {
+            let evidence = Evidence::gather(picture, &self.mesh, 1);
+            let before = Fit::judge(self.mesh, &evidence, Default::default());
+            let bends = evidence.each_ref().map(|e| lines::follow(e, &[8, 3]));
+            let after = Fit::judge(self.mesh, &evidence, bends);
+            if after.score < 0.6 || after.merit() < before.merit() + 0.003 {
+                break;
+            }
+            self = after;
+        }
+        self
+    }
+
+    fn judge(mesh: Mesh, evidence: &[Evidence; 2], bends: [Bend; 2]) -> Fit {
+        let [upright, level] = [0, 1].map(|way| lines::showing(&evidence[way], &bends[way]));
+        let seen = [upright.seen, level.seen].concat();
+        let overrun = upright.overrun.max(level.overrun);
+        // A mesh that is one cell off has most of its lines right, so the worst few count extra.
+        let worst = best(&seen, 5, |share| -share);
+        let by_all = 0.6 * mean(&seen) + 0.4 * mean(&worst) - 0.15 * overrun;
+        // Some apps draw only the four lines between boxes.
+        let by_boxes = 0.45
+            * [3, 6, 13, 16]
+                .map(|line| seen[line])
+                .into_iter()
+                .fold(1.0, f32::min);
+        Fit {
+            mesh: mesh.bent(bends),
+            score: by_all.max(by_boxes),
+            overrun,
+            contrast: (upright.contrast + level.contrast) / 2.0,
+        }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.score > 0.93
+    }
+
+    /// The outlines that lie one or two cells to a side of this one.
+    pub fn neighbours(&self) -> impl Iterator<Item = Quad> {
+        let steps = [-2.0, -1.0, 1.0, 2.0].map(|cells| [point(cells, 0.0), point(0.0, cells)]);
+        let moved = |step| Quad::GRID.map(|corner| self.mesh.place(corner + step));
+        steps.into_iter().flatten().map(moved)
+    }
+
+    /// Whether this is a whole grid just where `outline` is, so that there is no more to find there.
+    fn accounts_for(&self, outline: &Quad) -> bool {
+        self.is_whole() && self.mesh.outline().is_near(outline, 1.5)
+    }
+
+    fn merit(&self) -> f32 {
+        self.score + 0.1 * self.contrast
+    }
+}
