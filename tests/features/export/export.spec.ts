@@ -42,6 +42,57 @@ test("it says when there is no solution or several, and follows the grid", async
   await app.expectAccessible();
 });
 
+test("a picture is the one that format draws, as SVG, as PNG and on the clipboard", async ({
+  app,
+  page,
+}) => {
+  const givens = toGrid(NEWSPAPER);
+  const marks = `${"00".repeat(3)}12${"00".repeat(77)}`;
+  await app.open(`#v1=${givens.join("")}&marks=${marks}&entries=004${"0".repeat(78)}`);
+  await app.choose("Menu", "Export…");
+  await page.getByLabel("Style").selectOption("svg");
+  const expectSvg = async (subject: string, ...[grid, options]) => {
+    await page.getByLabel("What to export").selectOption(subject);
+    const text = `${format(toGrid(grid), "svg", options)}\n`;
+    expect(await downloaded(app, "Download")).toEqual({ name: `sudoku-${subject}.svg`, text });
+  };
+  await expectSvg("puzzle", NEWSPAPER);
+  await page.getByLabel("Include pencil marks").check();
+  await expectSvg("solution", NEWSPAPER_SOLUTION, { givens });
+  const masks = Array.from(givens, (_, cell) => (cell === 3 ? 0b100010 : 0));
+  await expectSvg("progress", `534${NEWSPAPER.slice(3)}`, { givens, marks: masks });
+  await app.expectAccessible();
+
+  await page.getByLabel("Style").selectOption("png");
+  const file = await downloaded(app, "Download");
+  expect([file.name, file.text.slice(1, 4)]).toEqual(["sudoku-progress.png", "PNG"]);
+  await page.evaluate("void (navigator.clipboard.write = async ([item]) => (copied = item))");
+  await app.button("Copy").click();
+  await expect(app.status).toContainText("as a picture");
+  const darkness = await page.evaluate(async () => {
+    const picture = await createImageBitmap(await copied.getType("image/png"));
+    const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    context.drawImage(picture, 0, 0);
+    const side = picture.width / 9;
+    return [0, 2, 3, 5].map((column) => {
+      const { data } = context.getImageData(
+        (column + 0.15) * side,
+        0.15 * side,
+        0.7 * side,
+        0.7 * side,
+      );
+      return data.filter((value) => value < 128).length;
+    });
+  });
+  // A given, an entry, two marks, and a blank.
+  expect(darkness).toEqual([...new Set(darkness)].sort((a, b) => b - a));
+  expect(darkness[3]).toBe(0);
+
+  await page.evaluate("void (navigator.clipboard.write = undefined)");
+  await app.button("Copy").click();
+  await expect(app.status).toContainText("Press Download instead");
+});
+
 test("where the clipboard is refused, the text is left selected", async ({ app, page }) => {
   await page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));

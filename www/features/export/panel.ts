@@ -43,7 +43,7 @@ export function openExport(host: Host, choices: Choices): void {
   const styles = dropDown(t(say.style()), STYLES, (style) => t(say.styleName({ style })));
   const withMarks = checkbox(t(say.withMarks()));
   const text = make("textarea", { "aria-label": t(say.preview()), readonly: true, dir: "ltr" });
-  const picture = make("div", { class: "picture", role: "img", "aria-label": t(say.preview()) });
+  const picture = make("div", { class: "picture", role: "img", "aria-label": t(say.picture()) });
   const note = make("p", { class: "aside", "aria-live": "polite" });
   subjects.value = choices.subject;
   styles.value = choices.style;

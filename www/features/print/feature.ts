@@ -1,19 +1,39 @@
+/** Paper: the puzzle on the board, or worksheets of many. */
 import say from "#messages/page";
-import type { Feature } from "../host.js";
+import type { Command, Feature } from "../host.js";
 import { lazy } from "../lazy.js";
 import type { PageHost } from "../page-host.js";
+import type { Memory } from "./worksheets/panel.js";
 
-const loadPanel = lazy(() => import("./panel.js"));
+const loadPanels = lazy(() => import("./panels.js"));
 
-export const printing: Feature<PageHost> = (host) => ({
-  commands: [
-    {
-      id: "print",
-      label: say.print(),
-      enter: "files",
-      play: "files",
-      needsPuzzle: true,
-      run: async () => (await host.load(loadPanel)).openPrint(host),
-    },
-  ],
-});
+const SET_LINK = /#set\d+=\S*/;
+const PLACES = { enter: "files", play: "files" } satisfies Partial<Command>;
+
+export const printing: Feature<PageHost> = (host) => {
+  const memory: Memory = {};
+  const print = async (): Promise<void> => (await host.load(loadPanels)).openPrint(host);
+  const worksheets = async (fragment?: string): Promise<void> =>
+    (await host.load(loadPanels)).openWorksheets(host, memory, fragment);
+
+  const takeLink = (text: string): boolean => {
+    const fragment = SET_LINK.exec(text)?.[0];
+    if (fragment) host.attempt(() => worksheets(fragment));
+    return Boolean(fragment);
+  };
+  const followAddress = (): void => {
+    // Left in the address, the link could not be followed a second time.
+    if (takeLink(location.hash))
+      history.replaceState(history.state, "", location.href.split("#")[0]);
+  };
+  addEventListener("hashchange", followAddress);
+  followAddress();
+
+  return {
+    commands: [
+      { id: "print", label: say.print(), ...PLACES, needsPuzzle: true, run: print },
+      { id: "worksheets", label: say.worksheets(), ...PLACES, run: () => worksheets() },
+    ],
+    receive: ({ text }) => takeLink(text),
+  };
+};

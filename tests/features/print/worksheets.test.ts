@@ -1,0 +1,122 @@
+import { createHash } from "node:crypto";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { generate } from "../../../www/api/generate.js";
+import { readSetFragment, setFragment } from "../../../www/features/print/worksheets/order.js";
+import { exercise, worksheetPages } from "../../../www/features/print/worksheets/pages.js";
+import { PuzzleSet, readName, spell } from "../../../www/features/print/worksheets/set.js";
+import { readFragment } from "../../../www/formats/links.js";
+import { inEnglish } from "../../../www/i18n/translate.js";
+import { toLine } from "../../../www/puzzle/line.js";
+import { shownGrid } from "../../../www/puzzle/sheet.js";
+import { NEWSPAPER, NEWSPAPER_SOLUTION, NORVIG_IMPOSSIBLE, toGrid } from "../../support/puzzles.js";
+import { SETS } from "./paper.js";
+
+async function make(name: string, count: number) {
+  const set = new PuzzleSet(readName(name));
+  while (set.puzzles.length < count) await set.grow(async (options) => generate(options));
+  return set.puzzles.map(toLine);
+}
+
+describe("a set", () => {
+  test.each(Object.entries(SETS))("named %s has its puzzles for ever", async (name, puzzles) => {
+    expect(await make(name, puzzles.length)).toEqual(puzzles);
+  });
+
+  test("of 200 has no puzzle twice, and is pinned to its last", async () => {
+    const puzzles = await make("easy-class-5b", 200);
+    expect(new Set(puzzles).size).toBe(200);
+    expect(createHash("sha1").update(puzzles.join()).digest("hex")).toBe(
+      "c97e54a3f936d43d60f40ea749b32957bb563d2c",
+    );
+  });
+
+  test("passes over a repeat, and loses no place to a cancelled or doubled call", async () => {
+    const seeds = [];
+    const plain = new PuzzleSet(readName("easy-1"));
+    const repeating = async ({ seed }) => Uint8Array.of(seeds.push(seed) >> 1);
+    for (let count = 0; count < 3; count++) await plain.grow(repeating);
+    expect(plain.puzzles.map(([value]) => value)).toEqual([0, 1, 2]);
+    expect(new Set(seeds).size).toBe(4);
+
+    const troubled = new PuzzleSet(readName("easy-1"));
+    const bySeed = async ({ seed }) => Uint8Array.of(seeds.indexOf(seed));
+    await expect(troubled.grow(() => Promise.reject(new Error("cancelled")))).rejects.toThrow();
+    await Promise.all([troubled.grow(bySeed), troubled.grow(bySeed)]);
+    await troubled.grow(bySeed);
+    expect(troubled.puzzles.map(([value]) => value)).toEqual([0, 1]);
+  });
+
+  test.each([
+    [" Hard – 482913.", { level: "hard", code: "482913" }],
+    ["ＥＡＳＹ　５Ｂ", { level: "easy", code: "5b" }],
+    ["Class 5B, week 2", { code: "class-5b-week-2" }],
+    ["hardy", { code: "hardy" }],
+    ["expert-", { level: "expert" }],
+    ["<>", {}],
+  ])("typed as %j is read", (text, name) => {
+    expect(readName(text)).toEqual(name);
+  });
+
+  test("reads back from the name that is printed on it", () => {
+    const readsBack = (text) => {
+      const name = { code: "1", ...readName(text), level: "hard" };
+      expect(readName(spell(name))).toEqual(name);
+    };
+    const text = fc.string({ unit: "grapheme", maxLength: 60, size: "max" });
+    fc.assert(fc.property(text, readsBack), { seed: 8, numRuns: 2000 });
+  });
+});
+
+describe("a set's link", () => {
+  // Spelled out, since it must open in every later release.
+  const LINK = "#set1=hard-482913&title=5B+%26+%3Cb%3E+%C3%A9&count=30&page=6&key=no";
+  const name = { level: "hard", code: "482913" };
+  const order = { name, title: "5B & <b> é", count: 30, perPage: 6, hasKey: false };
+
+  test("is written and read, and is no puzzle's link", () => {
+    expect(setFragment(order)).toBe(LINK);
+    for (const link of [LINK, `${LINK}).`, LINK.replaceAll("&", "&amp;"), `${LINK}&from=chat`]) {
+      expect(readSetFragment(link)).toEqual({ kind: "set", order });
+    }
+    expect(readFragment(LINK)).toBeUndefined();
+  });
+
+  test("is refused when cut anywhere", () => {
+    for (let end = "#set1=".length; end < LINK.length; end++) {
+      expect(readSetFragment(LINK.slice(0, end)).kind, LINK.slice(0, end)).toBe("damaged");
+    }
+  });
+
+  test.each([
+    ["#set1", "#set2", { kind: "version", version: "2" }],
+    ["hard", "fiendish", { kind: "damaged", field: "set1" }],
+    ["5B", "x".repeat(80), { kind: "damaged", field: "title" }],
+    ["=30", "=201", { kind: "damaged", field: "count" }],
+    ["=30", "=1e2", { kind: "damaged", field: "count" }],
+    ["=6", "=3", { kind: "damaged", field: "page" }],
+  ])("with %s changed to %s names the fault", (before, after, fault) => {
+    expect(readSetFragment(LINK.replace(before, after))).toEqual(fault);
+  });
+});
+
+test("answers begin a page of their own, and say where a puzzle is not proper", () => {
+  const lines = [NEWSPAPER, NORVIG_IMPOSSIBLE, `1${".".repeat(80)}`];
+  const exercises = lines.map((line, index) => exercise(toGrid(line), index + 11));
+  const layout = { title: " ", perPage: 2, hasKey: true, source: "club.txt" } as const;
+  const pages = worksheetPages(inEnglish, exercises, layout);
+  const captions = ({ figures }) => figures.map(({ caption }) => caption);
+  expect(pages.map((page) => [page.title, page.nameLabel, captions(page), page.footer])).toEqual([
+    ["Sudoku", "Name", ["11", "12"], ["club.txt", "Page 1 of 2"]],
+    ["Sudoku", "Name", ["13"], ["club.txt", "Page 2 of 2"]],
+    [
+      "Answers: Sudoku",
+      undefined,
+      ["11", "12: no solution", "13: one of several"],
+      ["club.txt", "Page 1 of 1"],
+    ],
+  ]);
+  const firstGrids = pages.map(({ figures }) => toLine(shownGrid(figures[0].sheet)));
+  expect(firstGrids).toEqual([NEWSPAPER, lines[2], NEWSPAPER_SOLUTION]);
+  expect(worksheetPages(inEnglish, exercises, { ...layout, hasKey: false })).toHaveLength(2);
+});

@@ -1,0 +1,72 @@
+/**
+ * A named set of puzzles. The name alone decides the puzzles and their order, and names are printed
+ * on paper, so nothing here may ever change what a name makes.
+ */
+import { LEVELS, type PuzzleLevel } from "../../../puzzle/progress.js";
+import { sameCells } from "../../../puzzle/sheet.js";
+
+export const MOST_PUZZLES = 200;
+/** In characters, after the level. */
+const LONGEST_CODE = 30;
+
+/** Written `<level>-<code>`, as in `hard-482913` or `easy-class-5b`. */
+export interface SetName {
+  readonly level: PuzzleLevel;
+  readonly code: string;
+}
+
+export const spell = ({ level, code }: SetName): string => `${level}-${code}`;
+
+/**
+ * Reads a name as someone would copy it from paper: case, width and punctuation do not count. A
+ * part that the text lacks is left out.
+ */
+export function readName(text: string): Partial<SetName> {
+  const words =
+    text
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const level = LEVELS.find((name) => name === words[0]);
+  const characters = [...words.slice(level ? 1 : 0).join("-")];
+  const code = characters.slice(0, LONGEST_CODE).join("").replace(/-$/, "");
+  return { ...(level && { level }), ...(code && { code }) };
+}
+
+/** Digits only, as no two of them can be mistaken for each other. */
+export function randomCode(): string {
+  return String(100_000 + Math.floor(Math.random() * 900_000));
+}
+
+export type Generate = (options: { level: PuzzleLevel; seed: number }) => Promise<Uint8Array>;
+
+export class PuzzleSet {
+  readonly name: SetName;
+  /** Those made so far. A larger set begins with the smaller one. */
+  readonly puzzles: Uint8Array[] = [];
+  #draws = 0;
+
+  constructor(name: SetName) {
+    this.name = name;
+  }
+
+  /** Adds the next puzzle that the set does not have yet. If `generate` rejects, it adds none. */
+  async grow(generate: Generate): Promise<void> {
+    const { length } = this.puzzles;
+    while (this.puzzles.length === length) {
+      const draw = this.#draws;
+      const seed = hash(`${spell(this.name)}/${draw}`);
+      const puzzle = await generate({ level: this.name.level, seed });
+      // Another call has taken this draw meanwhile.
+      if (draw !== this.#draws) continue;
+      this.#draws++;
+      if (!this.puzzles.some((other) => sameCells(other, puzzle))) this.puzzles.push(puzzle);
+    }
+  }
+}
+
+/** 32-bit FNV-1a, of the text in UTF-8. */
+function hash(text: string): number {
+  const mix = (sum: number, byte: number): number => Math.imul(sum ^ byte, 0x01000193);
+  return new TextEncoder().encode(text).reduce(mix, 0x811c9dc5) >>> 0;
+}
