@@ -1,4 +1,6 @@
-import { describeArgument, isBytes } from "./bytes.js";
+import { describeArgument } from "./bytes.js";
+import { checkGrid } from "./check-grid.js";
+import { formatPicture, type PictureOptions } from "./picture.js";
 
 export type FormatStyle = "line" | "spaced" | "grid" | "csv" | "json";
 
@@ -17,28 +19,23 @@ const WRITERS: Readonly<Record<FormatStyle, (cells: readonly number[]) => string
   json: (cells) => JSON.stringify(chunks(cells, 9)),
 };
 
+/** Draws a grid as an SVG picture, the one style that `parse` does not read. */
+export function format(grid: Uint8Array, style: "svg", options?: PictureOptions): string;
 /** Writes a grid as text that `parse` reads back. The text has no final line end. */
-export function format(grid: Uint8Array, style: FormatStyle): string {
+export function format(grid: Uint8Array, style: FormatStyle | "svg"): string;
+export function format(
+  grid: Uint8Array,
+  style: FormatStyle | "svg",
+  options?: PictureOptions,
+): string {
   checkGrid(grid);
+  if (style === "svg") return formatPicture(grid, options);
   if (typeof style !== "string" || !Object.hasOwn(WRITERS, style)) {
-    const wanted = Object.keys(WRITERS).map((name) => `"${name}"`);
+    const wanted = [...Object.keys(WRITERS), "svg"].map((name) => `"${name}"`);
     const message = `The style must be one of ${wanted.join(", ")}, but is ${describeArgument(style)}.`;
     throw typeof style === "string" ? new RangeError(message) : new TypeError(message);
   }
   return WRITERS[style]([...grid]);
-}
-
-function checkGrid(grid: Uint8Array): void {
-  if (!isBytes(grid))
-    throw new TypeError(
-      `A grid must be a Uint8Array of 81 values, but is ${describeArgument(grid)}.`,
-    );
-  if (grid.length !== 81) throw new RangeError(`A grid has 81 cells, not ${grid.length}.`);
-  const cell = grid.findIndex((value) => value > 9);
-  if (cell !== -1) {
-    const place = `row ${Math.floor(cell / 9) + 1}, column ${(cell % 9) + 1}`;
-    throw new RangeError(`Cell ${cell} (${place}) holds ${grid[cell]}, not a value from 0 to 9.`);
-  }
 }
 
 function dotted(cells: readonly number[]): string[] {

@@ -5,6 +5,7 @@ import { describeProblem } from "./problem.js";
 import { readPuzzles } from "./read.js";
 
 export { type FormatStyle, format } from "./format.js";
+export type { PictureOptions } from "./picture.js";
 export { ParseError };
 
 /** A buffer costs four times the grid in it: a million of them take 470 MB. */
