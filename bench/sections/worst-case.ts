@@ -41,7 +41,7 @@ function numberFlag(flags: readonly string[], name: string, otherwise: number): 
 /** Times are taken in several passes, so that a busy moment does not make a grid look slow. */
 function timeEach(grids: readonly Uint8Array[]): { grid: Uint8Array; milliseconds: number }[] {
   const timings = grids.map((grid) => ({ grid, milliseconds: Infinity }));
-  for (let pass = 0; pass < 10; pass++) {
+  for (let pass = 0; pass < 4; pass++) {
     for (const timing of timings) {
       timing.milliseconds = Math.min(timing.milliseconds, time(timing.grid, 0, 2));
     }
@@ -56,7 +56,7 @@ export default function worstCase(flags: readonly string[]): void {
     .flatMap((name) => readPuzzleFile(`tests/fixtures/puzzles/${name}.txt`))
     .flatMap(({ grid }) => [
       grid,
-      ...Array.from({ length: 30 }, () => randomSymmetry(random)(grid)),
+      ...Array.from({ length: 100 }, () => randomSymmetry(random)(grid)),
     ]);
   const hardest = split(permutedSet("hardest1106", 750), 750);
 
@@ -82,7 +82,7 @@ export default function worstCase(flags: readonly string[]): void {
         b.milliseconds > a.milliseconds ? b : a,
       );
       const counts = [countGuesses(grid, 2), countSolutions(grid)].map(String);
-      const ratio = `${(milliseconds / mean).toFixed(0)}×`;
+      const ratio = `${(milliseconds / mean).toFixed(1)}×`;
       return [title, milliseconds.toFixed(2), ratio, ...counts, toLine(grid)];
     }),
   );

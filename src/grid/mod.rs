@@ -26,13 +26,6 @@ impl Grid {
     /// The grid with no digits.
     pub const EMPTY: Grid = Grid([0; 81]);
 
-    /// Wraps bytes that the caller knows to be at most 9.
-    #[inline]
-    pub(crate) fn from_valid_bytes(bytes: [u8; 81]) -> Grid {
-        debug_assert!(bytes.iter().all(|&value| value <= 9));
-        Grid(bytes)
-    }
-
     /// The cells row by row, with 0 for a blank.
     #[inline]
     pub fn as_bytes(&self) -> &[u8; 81] {

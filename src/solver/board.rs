@@ -1,11 +1,11 @@
 //! The state of the fast search, and the deductions made between guesses.
 
 use super::convert;
-use super::layout::{ALL_CELLS, Position};
+use super::layout::{ALL_CELLS, Position, house_plane};
 use super::rules::Rules;
 use super::turns::Queue;
 use super::vector::{Backend, Baseline, Pair, Vector};
-use crate::grid::{Digit, DigitSet, Grid};
+use crate::grid::{Digit, DigitSet, Grid, House};
 
 /// The board has no solution.
 pub struct Contradiction;
@@ -78,6 +78,12 @@ impl<B: Backend> Board<B> {
     pub fn candidates(&self, cell: Position) -> DigitSet {
         let digits = self.any_of_each(self.open.map(|plane| plane & cell.plane()), cell.plane());
         DigitSet::from_bits(digits as u16)
+    }
+
+    /// The blanks of a house that may take `digit`.
+    #[inline(always)]
+    pub fn places(&self, digit: Digit, house: House) -> Vector {
+        self.open[slot(digit)] & house_plane(house)
     }
 
     /// Entry `n` is the blanks with more than `n` candidates.

@@ -18,7 +18,7 @@
 //! - Skipping bit 0 lets each half of a lane be filled from 16 consecutive bytes of a grid.
 
 use super::vector::Vector;
-use crate::grid::{Cell, CellSet};
+use crate::grid::{Cell, CellSet, House};
 
 /// The distance in bits from one row to the next.
 pub const ROW_STEP: u32 = 10;
@@ -30,7 +30,7 @@ pub const FLAG: u32 = 1 << 31;
 pub const ALL_CELLS: u32 = GUARDS - ROW_STARTS;
 
 /// A cell, named by its bit in a plane.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Position(u32);
 
 impl Position {
@@ -40,10 +40,26 @@ impl Position {
         Position(row / 3 * 32 + row % 3 * ROW_STEP + column % 3 * 3 + column / 3 + 1)
     }
 
+    /// The inverse of [`Self::of`].
+    #[inline(always)]
+    pub const fn cell(self) -> Cell {
+        let (band, offset) = (self.0 / 32, self.0 % 32 - 1);
+        let (row, place) = (band * 3 + offset / ROW_STEP, offset % ROW_STEP);
+        Cell::from_index((row * 9 + place % 3 * 3 + place / 3) as usize)
+    }
+
     /// The position whose [`bit`](Self::bit) is the low seven bits of `bits`.
     #[inline(always)]
     pub const fn from_bit(bits: u32) -> Position {
         Position(bits & 127)
+    }
+
+    /// The lowest position in a plane.
+    #[inline(always)]
+    pub fn first_in(plane: Vector) -> Option<Position> {
+        let [low, high] = plane.words().map(u128::from);
+        let bits = low | high << 64;
+        (bits != 0).then(|| Position(bits.trailing_zeros()))
     }
 
     #[inline(always)]
@@ -93,6 +109,21 @@ static PLANES: [Planes; 128] = {
     }
     table
 };
+
+#[inline(always)]
+pub fn house_plane(house: House) -> Vector {
+    static HOUSES: [Vector; 27] = {
+        let mut table = [Vector::ZERO; 27];
+        let mut index = 0;
+        while index < 3 * 81 {
+            let house = Cell::from_index(index / 3).houses()[index % 3];
+            table[house.index()] = plane_of(house.cells());
+            index += 1;
+        }
+        table
+    };
+    HOUSES[house.index()]
+}
 
 const fn plane_of(mut cells: CellSet) -> Vector {
     let mut lanes = [0; 4];

@@ -4,25 +4,27 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `search.rs` | The recursion, and when it turns to the fallback |
+//! | `search.rs` | The recursion, and when it starts afresh |
 //! | `layout.rs` | How 81 cells sit in a 128-bit vector |
 //! | `rules.rs` | The bit tricks that narrow down one digit |
 //! | `board.rs` | The nine digits together, and propagation |
 //! | `turns.rs` | Which digits to revise together |
 //! | `branch.rs` | Where to guess |
+//! | `troubles.rs` | Where to guess after a stall |
+//! | `matching.rs` | The check for a house with too little room, after a stall |
 //! | `convert.rs` | From a grid's bytes to vectors and back |
 //! | `vector/` | The seam between SIMD128, AVX2 and portable code |
-//! | `fallback/` | The slower search that resists traps |
 
 mod board;
 mod branch;
 mod convert;
-mod fallback;
 mod layout;
+mod matching;
 mod rules;
 mod search;
 #[cfg(test)]
 mod tests;
+mod troubles;
 mod turns;
 mod vector;
 
@@ -43,8 +45,7 @@ pub struct Survey {
     pub first: Option<Grid>,
     /// Another solution, if `count` is at least 2.
     pub second: Option<Grid>,
-    /// How often the search had to pick among candidates, the fallback's picks included. The
-    /// same on every platform.
+    /// How often the search had to pick among candidates. The same on every platform.
     pub guesses: u64,
 }
 

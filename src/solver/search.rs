@@ -11,23 +11,23 @@
 //!
 //! In a sparse grid, a contradiction can hide in one corner while this search lists the fillings
 //! of the rest. So it has only so much **patience**: a number of guesses without a solution.
-//! After that it asks the [`Fallback`] about each board before it goes on. A board with no
-//! solution is left at once. For any other, the fallback supplies a solution, and the search
-//! guesses its way straight there, which restores its patience.
+//! Then it gives up every level that has counted nothing, and starts afresh from the one above,
+//! now guessing where it has had most [`Troubles`]. It restarts soon at first, to use what it has
+//! learnt, and then ever later, so that it is sure to finish.
 //!
-//! The fallback only prunes and steers, so each solution is still met exactly once. Between two
-//! solutions lie at most the patience, and one question for each level of the recursion.
+//! What is given up has no solution counted in it, so each solution is still met exactly once.
 
 use super::board::Board;
 use super::branch::choose_cell;
-use super::fallback::Fallback;
 use super::layout::Position;
+use super::troubles::Troubles;
 use super::vector::Backend;
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::grid::{Digit, DigitSet, Grid};
 
-/// Enough that even the hardest published puzzles seldom need the fallback, which is slower on
-/// them.
+/// Enough that even the hardest published puzzles seldom run out of it.
 pub const PATIENCE: u32 = 1000;
+/// The patience that is left once it has run out. It doubles with each further restart.
+const SHORT_PATIENCE: u64 = 30;
 
 /// How far a search has come.
 #[derive(Clone, Copy, Default)]
@@ -36,17 +36,18 @@ pub struct Progress {
     pub guesses: u64,
 }
 
+/// Patience ran out on a board in which no solution had been counted.
+struct GaveUp;
+
 struct Search<'a> {
     progress: Progress,
     limit: u32,
     kept: &'a mut [Grid],
-    patience: u32,
+    patience: u64,
     /// The number of guesses at which patience runs out.
     deadline: u64,
-    /// Made on first use, and then kept for what it has learnt.
-    fallback: Option<Fallback>,
-    /// The fallback's solution, while the search is on its way there.
-    target: Option<Grid>,
+    /// Made at the first restart.
+    troubles: Option<Troubles>,
 }
 
 /// Counts solutions up to `limit`, and writes the first ones to `kept`.
@@ -61,13 +62,12 @@ pub fn run(
         progress: Progress::default(),
         limit,
         kept,
-        patience,
+        patience: patience.into(),
         deadline: patience.into(),
-        fallback: None,
-        target: None,
+        troubles: None,
     };
-    if limit > 0 {
-        search.descend(board, DigitSet::ALL);
+    while limit > 0 && search.descend(board, DigitSet::ALL).is_err() {
+        search.restart();
     }
     search.progress
 }
@@ -75,38 +75,63 @@ pub fn run(
 impl Search<'_> {
     /// Each level fills a cell, so the recursion is at most 81 deep.
     #[inline(always)]
-    fn explore(&mut self, board: &mut Board<impl Backend>, mut changed: DigitSet) {
+    fn explore(
+        &mut self,
+        board: &mut Board<impl Backend>,
+        mut changed: DigitSet,
+    ) -> Result<(), GaveUp> {
+        let counted_before = self.progress.solutions;
         while board.propagate(changed).is_ok() {
             if board.blanks().is_zero() {
-                return self.record(board);
+                self.record(board);
+                return Ok(());
             }
-            let cell = choose_cell(board);
-            let candidates = board.candidates(cell);
-            let digit = if self.progress.guesses < self.deadline {
-                candidates.first()
-            } else {
-                self.ask_fallback(board, cell)
+            if self.progress.guesses >= self.deadline {
+                if self.progress.solutions == counted_before {
+                    return Err(GaveUp);
+                }
+                self.restart();
+            }
+            let Some((cell, digit)) = self.choose(board) else {
+                break;
             };
-            let Some(digit) = digit else { return };
+            changed = board.candidates(cell);
 
             self.progress.guesses += 1;
             let mut child = board.copy();
             child.place(cell, digit);
-            self.descend(&mut child, candidates);
-            if self.progress.solutions == self.limit {
-                return;
+            match self.descend(&mut child, changed) {
+                Ok(()) if self.progress.solutions == self.limit => return Ok(()),
+                Ok(()) => board.strike(cell, digit, changed),
+                Err(GaveUp) => {}
             }
-            board.strike(cell, digit, candidates);
-            changed = candidates;
         }
+        if let Some(troubles) = &mut self.troubles {
+            troubles.blame();
+        }
+        Ok(())
     }
 
     /// [`Self::explore`], compiled for the back end.
-    fn descend(&mut self, board: &mut Board<impl Backend>, changed: DigitSet) {
+    fn descend(
+        &mut self,
+        board: &mut Board<impl Backend>,
+        changed: DigitSet,
+    ) -> Result<(), GaveUp> {
         board.backend().enable(
             #[inline(always)]
             move || self.explore(board, changed),
-        );
+        )
+    }
+
+    /// The next guess, or `None` if the board turns out to have no solution.
+    #[inline(always)]
+    fn choose(&mut self, board: &Board<impl Backend>) -> Option<(Position, Digit)> {
+        let cell = choose_cell(board);
+        match &mut self.troubles {
+            None => Some((cell, board.candidates(cell).first()?)),
+            Some(troubles) => troubles.choose(board, cell),
+        }
     }
 
     fn record(&mut self, board: &Board<impl Backend>) {
@@ -114,25 +139,17 @@ impl Search<'_> {
             board.write_to(grid);
         }
         self.progress.solutions += 1;
-        self.deadline = self.progress.guesses + u64::from(self.patience);
-        self.target = None;
+        self.deadline = self.progress.guesses + self.patience;
     }
 
-    /// The digit that `cell` has in some solution of `board`, or `None` if there is no solution.
     #[cold]
-    #[inline(never)]
-    fn ask_fallback(&mut self, board: &Board<impl Backend>, cell: Position) -> Option<Digit> {
-        if self.target.is_none() {
-            let mut placed = Grid::EMPTY;
-            board.write_to(&mut placed);
-            let candidates = |cell: Cell| match placed.get(cell) {
-                Some(digit) => DigitSet::only(digit),
-                None => board.candidates(Position::of(cell)),
-            };
-            let fallback = self.fallback.get_or_insert_with(Fallback::new);
-            self.target = fallback.solve(candidates, &mut self.progress.guesses);
+    fn restart(&mut self) {
+        if self.troubles.is_none() {
+            self.troubles = Some(Troubles::new());
+            self.patience = SHORT_PATIENCE;
+        } else {
+            self.patience *= 2;
         }
-        let cell = Cell::all().find(|&other| Position::of(other).bit() == cell.bit())?;
-        self.target?.get(cell)
+        self.deadline = self.progress.guesses + self.patience;
     }
 }

@@ -1,8 +1,9 @@
-//! What the public functions seldom reach: the fallback, and the back end that was not chosen.
+//! What the public functions seldom reach: restarts, and the back end that was not chosen.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::layout::Position;
 use super::vector::{Baseline, on_best_backend};
 use super::{PATIENCE, Survey, survey_on};
 use crate::grid::{Cell, Digit, Grid, conflicts};
@@ -72,8 +73,8 @@ proptest! {
     }
 
     #[test]
-    fn the_fallback_counts_every_solution_once(grid in puzzles()) {
-        prop_assert_eq!(survey(&grid, 3000, 0).count, survey(&grid, 3000, u32::MAX).count);
+    fn restarts_count_every_solution_once(grid in puzzles(), patience in 0..4u32) {
+        prop_assert_eq!(survey(&grid, 3000, patience).count, survey(&grid, 3000, u32::MAX).count);
     }
 }
 
@@ -103,4 +104,9 @@ fn the_back_ends_agree_on_every_fixture_with_any_given_left_out() {
             assert!(survey(&grid.with(cell, None), 2, PATIENCE).count >= count);
         }
     }
+}
+
+#[test]
+fn a_position_names_its_cell() {
+    assert!(Cell::all().all(|cell| Position::of(cell).cell() == cell));
 }

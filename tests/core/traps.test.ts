@@ -5,7 +5,7 @@ import { readPuzzleFile, toLine } from "../support/puzzles.js";
 import { isSolutionOf } from "../support/rules.js";
 import { randomSymmetry, seededRandom } from "../support/symmetry.js";
 
-/** The fast search's patience for each of two solutions, and as much again for the fallback. */
+/** The search's patience for each of two solutions, and as much again for its restarts. */
 const MOST_GUESSES = 3000;
 
 describe.each(["guesses", "named", "reported", "sparse-traps"])("%s", (name) => {
@@ -15,7 +15,7 @@ describe.each(["guesses", "named", "reported", "sparse-traps"])("%s", (name) => 
     const random = seededRandom(9);
     for (const { grid, columns } of entries) {
       const status = Number(columns[0]);
-      const variants = Array.from({ length: 30 }, () => randomSymmetry(random)(grid));
+      const variants = Array.from({ length: 100 }, () => randomSymmetry(random)(grid));
       for (const puzzle of [grid, ...variants]) {
         const line = toLine(puzzle);
         expect(countSolutions(puzzle), line).toBe(status);

@@ -171,6 +171,13 @@ impl Vector {
         Vector(unsafe { std::ptr::read_volatile(&self.0) })
     }
 
+    /// The number of bits that are set.
+    #[inline(always)]
+    pub fn count(self) -> usize {
+        let [low, high] = self.words();
+        (low.count_ones() + high.count_ones()) as usize
+    }
+
     /// Not by `v128.any_true`, which overwrites its operand in Safari 16.4 to 17.1 on ARM.
     #[inline(always)]
     pub fn is_zero(self) -> bool {
