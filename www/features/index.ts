@@ -7,6 +7,7 @@ import { exporting } from "./export/feature.js";
 import { help } from "./help/feature.js";
 import { hint } from "./hint/feature.js";
 import type { Feature } from "./host.js";
+import { importing } from "./import/feature.js";
 import { language } from "./language/feature.js";
 import { library } from "./library/feature.js";
 import { newPuzzle } from "./new-puzzle/feature.js";
@@ -31,6 +32,7 @@ export const FEATURES: readonly Feature<PageHost>[] = [
   diagnosis,
   rating,
   watch,
+  importing,
   exporting,
   share,
   printing,

@@ -51,6 +51,15 @@ function isGenerator(value: unknown): value is Generator<number, unknown> {
 /** Makes this worker answer a `Runner`. */
 export function serve(jobs: object): void {
   addEventListener("message", ({ data }: MessageEvent<Request>) => {
-    for (const reply of repliesTo(jobs, data)) postMessage(reply);
+    for (const reply of repliesTo(jobs, data))
+      postMessage(reply, { transfer: largeBuffers(reply) });
   });
+}
+
+/** A job makes its large arrays for its result alone, so they can move instead of being copied. */
+function largeBuffers(reply: Reply): ArrayBuffer[] {
+  const parts = reply.kind === "result" && reply.value?.constructor === Object ? reply.value : {};
+  const views = Object.values(parts).filter(ArrayBuffer.isView);
+  const large = views.filter(({ byteLength }) => byteLength > 1 << 20);
+  return [...new Set(large.map(({ buffer }) => buffer as ArrayBuffer))];
 }

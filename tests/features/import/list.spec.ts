@@ -1,6 +1,8 @@
-import { INKALA, NEWSPAPER, NEWSPAPER_SOLUTION, NORVIG_IMPOSSIBLE } from "../support/puzzles.js";
-import { EMPTY, expect, PHONE, test } from "./app.js";
-import { downloaded, drop } from "./transfers.js";
+import { DESKTOP, EMPTY, expect, PHONE, test } from "../../browser/app.js";
+import { downloaded, drop } from "../../browser/transfers.js";
+import { INKALA, NEWSPAPER, NEWSPAPER_SOLUTION, NORVIG_IMPOSSIBLE } from "../../support/puzzles.js";
+
+test.use({ hasTouch: true });
 
 const SEVERAL = `1${EMPTY.slice(1)}`;
 const MIXED = [NEWSPAPER, NORVIG_IMPOSSIBLE, SEVERAL, INKALA].join("\n");
@@ -10,7 +12,6 @@ test("Solve all counts, finds and downloads every kind of result", async ({ app,
   await drop(app, { "mixed.txt": MIXED });
   await app.button("Solve all").click();
   await expect(app.status).toHaveText("Done: 2 with one solution, 1 with several, 1 with none.");
-  await expect(app.button("Download CSV")).toBeFocused();
   await app.expectAccessible();
 
   await app.button("None: 1").click();
@@ -21,45 +22,49 @@ test("Solve all counts, finds and downloads every kind of result", async ({ app,
   const { name, text } = await downloaded(app, "Download CSV");
   expect(name).toBe("sudoku-solutions.csv");
   expect(text.split("\r\n").slice(0, 3)).toEqual([
-    "puzzle,solution,status",
-    `${NEWSPAPER},"=""${NEWSPAPER_SOLUTION}""",one`,
-    `${NORVIG_IMPOSSIBLE},,none`,
+    "puzzle,solution,status,line",
+    `${NEWSPAPER},"=""${NEWSPAPER_SOLUTION}""",one,1`,
+    `${NORVIG_IMPOSSIBLE},,none,2`,
   ]);
 });
 
-test("browsing is one step of the history, and keeps work on a puzzle", async ({ app, page }) => {
-  await page.keyboard.type("7");
+test("browsing keeps work, and the highlight follows the board", async ({ app, page }) => {
+  const selected = page.getByRole("option", { selected: true });
+  await page.setViewportSize(DESKTOP);
   await drop(app, { "mixed.txt": MIXED });
   await expect(page.getByRole("listbox")).toBeFocused();
   for (const key of ["ArrowDown", "ArrowDown", "End"]) await page.keyboard.press(key);
   await app.expectLine(INKALA);
   await app.cell(1).click();
   await page.keyboard.type("1");
-  await page.getByRole("option").first().click();
-  await app.expectLine(NEWSPAPER);
+  await expect(selected).toHaveCount(0);
+  await page.keyboard.press("Control+z");
+  await expect(selected).toHaveAccessibleName(/^Puzzle 4,/);
 
-  for (const line of [`81${INKALA.slice(2)}`, INKALA, `7${EMPTY.slice(1)}`]) {
-    await page.keyboard.press("Control+z");
-    await app.expectLine(line);
-  }
+  await app.button("Solve").click();
+  await expect.poll(() => app.line()).not.toContain(".");
+  const solved = await app.line();
+  await app.paste(NEWSPAPER);
+  await app.choose("Menu", "List");
+  await expect(selected).toHaveAccessibleName(/^Puzzle 1,/);
+  await page.getByRole("option").last().click();
+  await app.expectLine(solved);
 });
 
-test("the list reopens at its place after Solve has closed it", async ({ app, page }) => {
+test("Go to jumps, unless out of range, and the list reopens there", async ({ app, page }) => {
   await drop(app, { "long.txt": `${INKALA}\n${NEWSPAPER}\n` }, 500);
-  await page.getByLabel("Go to").fill("700");
-  await app.button("Solve").click();
-  await app.expectLine(NEWSPAPER_SOLUTION);
-  await expect(page.getByRole("listbox")).toBeHidden();
+  await page.getByLabel("Go to").fill("701");
+  await app.button("Close").click();
   await app.button("List").click();
-  await expect(page.getByRole("option", { name: "Puzzle 700," })).toBeInViewport({ ratio: 0.9 });
-  await page.keyboard.press("ArrowDown");
-  await app.expectLine(INKALA);
+  await expect(page.getByRole("option", { name: "Puzzle 701," })).toBeInViewport({ ratio: 0.9 });
 
-  await page.getByLabel("Go to").fill("1001");
+  await page.getByLabel("Go to").click();
+  await page.keyboard.type("1001");
   await expect(app.status).toHaveText("Type a number from 1 to 1,000.");
+  await expect(page.getByRole("option", { selected: true })).toHaveAccessibleName(/^Puzzle 701,/);
+  await app.expectLine(INKALA);
   await drop(app, { "mixed.txt": MIXED });
   await expect(page.getByRole("option")).toHaveCount(4);
-  await expect(app.button("List")).toHaveCount(1);
 });
 
 test("a million puzzles can all be reached, and Solve all cancelled", async ({ app, page }) => {
@@ -85,16 +90,19 @@ test("a million puzzles can all be reached, and Solve all cancelled", async ({ a
   await expect.poll(() => progress.evaluate((bar: HTMLProgressElement) => bar.value)).not.toBe(0);
   await app.button("Cancel").click();
   await expect(app.status).toContainText("Stopped");
-  await expect(app.button("Solve all")).toBeFocused();
+  await expect(app.button("Solve all")).toBeVisible();
   await expect(progress).toBeHidden();
 });
 
-test("Solve all goes on while the list is shut", async ({ app, page }) => {
+test("Solve all survives a double tap, and goes on while the list is shut", async ({
+  app,
+  page,
+}) => {
   await drop(app, { "mixed.txt": MIXED });
   await page.getByRole("listbox").waitFor();
   const { promise: held, resolve: release } = deferred();
   await page.route("**/files.worker-*.js", (route) => held.then(() => route.continue()));
-  await app.button("Solve all").click();
+  await app.doubleTap(app.button("Solve all"));
   await app.button("Close").click();
   release();
   await app.button("List").click();

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { parse } from "../../www/formats/index.js";
-import { readFiles, solveAll } from "../../www/worker/file-jobs.js";
+import { parse } from "../../../www/formats/index.js";
+import { readFiles, solveAll } from "../../../www/worker/file-jobs.js";
 import {
   INKALA,
   NEWSPAPER,
@@ -8,10 +8,10 @@ import {
   NORVIG_IMPOSSIBLE,
   toGrid,
   toLine,
-} from "../support/puzzles.js";
+} from "../../support/puzzles.js";
 
 // A limit that a test can reach at once.
-vi.mock("../../www/formats/limits.js", () => ({ MAX_BYTES: 100_000, MAX_PUZZLES: 10 }));
+vi.mock("../../../www/formats/limits.js", () => ({ MAX_BYTES: 100_000, MAX_PUZZLES: 10 }));
 
 const asText = (line: string): string => `"=""${line}"""`;
 const blanked = (isBlank: (cell: number) => boolean): string =>

@@ -1,26 +1,31 @@
-import { INKALA, NEWSPAPER } from "../support/puzzles.js";
-import { EMPTY, expect, PHONE, test } from "./app.js";
-import { drop } from "./transfers.js";
+import { EMPTY, expect, PHONE, test } from "../../browser/app.js";
+import { drop } from "../../browser/transfers.js";
+import { INKALA, NEWSPAPER } from "../../support/puzzles.js";
 
 const ROWS = NEWSPAPER.match(/.{9}/g) ?? [];
 const NINE_ROWS = ROWS.join("\n");
 const ENTRIES = `004${"0".repeat(78)}`;
 const LINK = `https://example.org/#v1=${NEWSPAPER.replaceAll(".", "0")}&entries=${ENTRIES}`;
 
-test("a paste replaces the grid as one step that can be undone", async ({ app }) => {
+test("a post that gives a puzzle twice opens it, and Back returns", async ({ app, page }) => {
   await app.paste(INKALA);
-  await app.paste(`Puzzle 12, 2024-05-06\n${NINE_ROWS}`);
+  await app.paste(`Puzzle 12, 2024-05-06\n${NINE_ROWS}\nor ${NEWSPAPER}`);
   await app.expectLine(NEWSPAPER);
-  await expect(app.status).toContainText("Imported. This puzzle has exactly one solution.");
-  await app.button("Undo").last().click();
+  await expect(app.status).toContainText("exactly one solution");
+  await expect(page.getByRole("listbox")).toHaveCount(0);
+  await page.goBack();
   await app.expectLine(INKALA);
 });
 
-test("the puzzle that is already there offers no undo of something else", async ({ app }) => {
-  await app.paste(NEWSPAPER);
-  await app.paste(NINE_ROWS);
-  await expect(app.status).toHaveText("That puzzle is already on the grid.");
-  await expect(app.button("Undo")).toHaveCount(1);
+test("a table copied from a web page keeps its empty cells", async ({ app, page, context }) => {
+  const rows = INKALA.match(/.{9}/g).map((row) => `<tr>${row.replace(/\.|(\d)/g, "<td>$1")}`);
+  const source = await context.newPage();
+  await source.setContent(`<table>${rows.join("")}</table>`);
+  await source.keyboard.press("Control+a");
+  await source.keyboard.press("Control+c");
+  await page.bringToFront();
+  await page.keyboard.press("Control+v");
+  await app.expectLine(INKALA);
 });
 
 test("on a phone, the box keeps its text and imports it", async ({ app, page }) => {
@@ -97,10 +102,7 @@ test("a link whose entries were cut short is refused", async ({ app, page }) => 
   await app.expectLine(EMPTY);
 });
 
-test("the picker reads UTF-16, and says what it takes in place of a picture", async ({
-  app,
-  page,
-}) => {
+test("the picker reads UTF-16, and says what to do with a workbook", async ({ app, page }) => {
   const pick = async (name: string, buffer: Buffer) => {
     const [chooser] = await Promise.all([
       page.waitForEvent("filechooser"),
@@ -109,8 +111,8 @@ test("the picker reads UTF-16, and says what it takes in place of a picture", as
     await chooser.setFiles({ name, buffer, mimeType: "application/octet-stream" });
   };
   await app.choose("Menu", "Import…");
-  await pick("<b>photo.png", await page.screenshot());
-  await expect(page.getByRole("alert")).toContainText(/^<b>photo\.png: .*picture.*CSV/);
+  await pick("<b>week.xlsx", Buffer.from("PK\x03\x04\x14\0\x06\0"));
+  await expect(page.getByRole("alert")).toContainText(/^<b>week\.xlsx: .*copy.*CSV/);
   await pick("puzzle.txt", Buffer.from(`\ufeff${NINE_ROWS}`, "utf16le"));
   await app.expectLine(NEWSPAPER);
 });
@@ -128,7 +130,7 @@ test("files over the limit are refused unread, alone or together", async ({ app,
   await drop(app, { "huge.txt": "0" }, 100_000_001);
   await expect(page.getByRole("alert")).toHaveText("huge.txt is larger than the limit of 100 MB.");
   await drop(app, { "a.txt": "0", "b.txt": "0" }, 50_000_001);
-  await expect(page.getByRole("alert")).toContainText("Together, the 2 files are larger");
+  await expect(page.getByRole("alert")).toContainText("Together, the files are larger");
 });
 
 test("slow reading can be cancelled", async ({ app, page }) => {
@@ -140,6 +142,6 @@ test("slow reading can be cancelled", async ({ app, page }) => {
   await page.unrouteAll();
   await app.paste(`Hard: ${INKALA}`);
   await app.expectLine(INKALA);
-  await app.button("Undo").first().click();
+  await page.goBack();
   await app.expectLine(EMPTY);
 });

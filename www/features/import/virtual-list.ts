@@ -1,15 +1,14 @@
 /** An ARIA listbox of any length, which keeps only the rows near its view in the document. */
-import { make, setAttributes } from "../../../board/dom.js";
+import { make, setAttributes } from "../../board/dom.js";
 import { ListGeometry } from "./list-geometry.js";
 
 export interface ListOptions {
   readonly count: number;
-  readonly label: string;
   readonly makeRow: (index: number) => HTMLElement;
-  readonly onSelect: (index: number) => void;
+  readonly onChoose: (index: number) => void;
 }
 
-const ROW_REMS = 2;
+const ROW_EMS = 2.2;
 
 export class VirtualList {
   readonly element: HTMLElement;
@@ -17,15 +16,20 @@ export class VirtualList {
   readonly #track = make("div");
   readonly #rows = new Map<number, HTMLElement>();
   #geometry: ListGeometry;
+  /** The row that keys move from. It stays when the highlight goes. */
   #selected = 0;
+  #isHighlighted = true;
   #offset = 0;
   /** The scroll position that goes with `#offset`, which is finer where the list is scaled. */
   #scrollTop = 0;
 
   constructor(options: ListOptions) {
     this.#options = options;
-    const naming = { class: "virtual-list", role: "listbox", "aria-label": options.label };
-    this.element = make("div", { ...naming, tabindex: 0 }, this.#track);
+    this.element = make(
+      "div",
+      { class: "virtual-list", role: "listbox", tabindex: 0 },
+      this.#track,
+    );
     this.#geometry = this.#measure();
     this.element.addEventListener("scroll", () => this.#followScroll());
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
@@ -36,14 +40,20 @@ export class VirtualList {
     new ResizeObserver(() => this.#fit()).observe(this.element);
   }
 
-  get selected(): number {
+  get current(): number {
     return this.#selected;
   }
 
-  select(index: number): void {
-    this.#selected = Math.max(0, Math.min(index, this.#options.count - 1));
-    this.#moveTo(this.#geometry.reveal(this.#selected, this.#offset));
-    this.#options.onSelect(this.#selected);
+  /** Goes to a row, as the person asked. */
+  choose(index: number): void {
+    this.highlight(Math.max(0, Math.min(index, this.#options.count - 1)));
+    this.#options.onChoose(this.#selected);
+  }
+
+  highlight(index: number | undefined): void {
+    this.#isHighlighted = index !== undefined;
+    this.#selected = index ?? this.#selected;
+    this.#moveTo(index === undefined ? this.#offset : this.#geometry.reveal(index, this.#offset));
   }
 
   /** Makes the rows afresh. */
@@ -54,8 +64,10 @@ export class VirtualList {
   }
 
   #measure(): ListGeometry {
-    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    return new ListGeometry(this.#options.count, ROW_REMS * rem, this.element.clientHeight);
+    // Out of the document, it has no font yet.
+    const em = Number.parseFloat(getComputedStyle(this.element).fontSize) || 15;
+    const rowHeight = Math.round(ROW_EMS * em);
+    return new ListGeometry(this.#options.count, rowHeight, this.element.clientHeight);
   }
 
   #fit(): void {
@@ -97,7 +109,7 @@ export class VirtualList {
     const step = { ...steps, End: count, Home: -count, Enter: 0, " ": 0 }[event.key];
     if (step === undefined || event.altKey) return;
     event.preventDefault();
-    this.select(this.#selected + step);
+    this.choose(this.#selected + step);
   }
 
   #draw(): void {
@@ -112,7 +124,9 @@ export class VirtualList {
     for (const index of [...wanted].sort((a, b) => b - a)) {
       const row: HTMLElement = this.#rows.get(index) ?? this.#addRow(index, next);
       row.style.top = `${index * this.#geometry.rowHeight - this.#offset + this.#scrollTop}px`;
-      setAttributes(row, { "aria-selected": String(index === this.#selected) });
+      setAttributes(row, {
+        "aria-selected": String(this.#isHighlighted && index === this.#selected),
+      });
       next = row;
     }
     setAttributes(this.element, { "aria-activedescendant": `list-row-${this.#selected}` });
@@ -126,7 +140,7 @@ export class VirtualList {
       "aria-posinset": index + 1,
       "aria-setsize": this.#options.count,
     });
-    row.addEventListener("click", () => this.select(index));
+    row.addEventListener("click", () => this.choose(index));
     this.#rows.set(index, row);
     return this.#track.insertBefore(row, next);
   }

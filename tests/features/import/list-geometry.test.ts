@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ListGeometry, TALLEST } from "../../www/app/panels/files/list-geometry.js";
+import { ListGeometry, TALLEST } from "../../../www/features/import/list-geometry.js";
 
 const lists = fc
   .tuple(

@@ -1,0 +1,153 @@
+/** The list of puzzles from one import. Its highlight is on whichever of them the board shows. */
+import board from "#messages/board";
+import say from "#messages/import";
+import { button, make } from "../../board/dom.js";
+import type { Notice } from "../../game/notice.js";
+import { sentences, series } from "../../i18n/phrase.js";
+import { toLine } from "../../puzzle/line.js";
+import { countFilled } from "../../puzzle/sheet.js";
+import type { Command } from "../host.js";
+import { noteList } from "../opened-list.js";
+import type { PageHost } from "../page-host.js";
+import type { FileRunner } from "./file-runner.js";
+import { givensAt, type Haul, hasAt, openingAt } from "./haul.js";
+import { SolveAll } from "./solve-all.js";
+import { VirtualList } from "./virtual-list.js";
+
+/** In a smaller window, the keypad would leave the list no room. */
+const ROOM_FOR_KEYPAD = "(min-width: 900px) and (min-height: 700px)";
+
+export class PuzzleList {
+  /** Shows the list again, at the same place. */
+  readonly command: Command = {
+    id: "list",
+    label: say.reopen(),
+    enter: "files",
+    play: "files",
+    run: () => this.#show(),
+  };
+  readonly #host: PageHost;
+  readonly #haul: Haul;
+  readonly #count: number;
+  readonly #rows: VirtualList;
+  readonly #solveAll: SolveAll;
+  #jump: HTMLInputElement | undefined;
+
+  /** The first puzzle is already on the board. */
+  constructor(host: PageHost, haul: Haul, solver: FileRunner) {
+    const count = haul.lines.length;
+    this.#host = host;
+    this.#haul = haul;
+    this.#count = count;
+    this.#rows = new VirtualList({
+      count,
+      makeRow: (index) => this.#makeRow(index),
+      onChoose: (index) => this.#open(index),
+    });
+    const width = host.t(say.number({ number: count })).length;
+    this.#rows.element.style.setProperty("--number-width", `${width}ch`);
+    this.#solveAll = new SolveAll(host, haul, solver, this.#rows);
+    noteList(host.game, {
+      name: haul.files.length === 1 ? haul.files[0]?.name : undefined,
+      count,
+      gridAt: (index) => givensAt(haul, index),
+      current: () => this.#rows.current,
+    });
+    // Opening it may have had something to say about the game before, which a panel would wipe.
+    const { text, offers } = host.game.state.notice ?? {};
+    this.#show({ text: sentences(say.opened({ count }), text), offers });
+  }
+
+  get isOnBoard(): boolean {
+    return hasAt(this.#haul, this.#rows.current, this.#host.game.sheet.givens);
+  }
+
+  discard(): void {
+    this.#solveAll.cancel();
+  }
+
+  #show(notice?: Notice): void {
+    const { game, t, openPanel, run } = this.#host;
+    const { element } = this.#rows;
+    const keeps = matchMedia(ROOM_FOR_KEYPAD).matches ? "keypad" : "board";
+    const title = say.listTitle({ count: this.#count });
+    const { bar, body, signal } = openPanel({ title, name: "batch", keeps });
+    const [controls, tally] = this.#solveAll.show(signal);
+    this.#jump = this.#makeJump(signal);
+    const jump = make("label", {}, t(say.jump()), this.#jump);
+    // The status line speaks of Solve, so where the main buttons are hidden it stands here.
+    const [label, id] =
+      keeps === "board" ? [board.solve(), "solve"] : [say.worksheets(), "worksheets"];
+    bar.append(button(t(label), () => run(id), { class: "quiet" }));
+    element.setAttribute("aria-label", t(say.list()));
+    body.append(make("div", { class: "batch-top" }, controls, jump), tally, element);
+    this.#rows.refresh();
+    this.#follow();
+    game.onSheetChange(({ sheet }) => sheet.givens === game.sheet.givens || this.#follow(), signal);
+    element.focus({ preventScroll: true });
+    if (notice) game.say(notice, signal);
+  }
+
+  #open(index: number): void {
+    if (!this.isOnBoard) this.#host.open(openingAt(this.#haul, index), { keepsPanel: true });
+    this.#follow();
+  }
+
+  #follow(): void {
+    const { givens } = this.#host.game.sheet;
+    let index = this.isOnBoard ? this.#rows.current : 0;
+    while (index < this.#count && !hasAt(this.#haul, index, givens)) index++;
+    this.#rows.highlight(index < this.#count ? index : undefined);
+    if (this.#jump && !this.#jump.matches(":focus")) {
+      this.#jump.value = index < this.#count ? String(index + 1) : "";
+    }
+  }
+
+  #makeRow(index: number): HTMLElement {
+    const { t } = this.#host;
+    const puzzle = givensAt(this.#haul, index);
+    const givens = say.givens({ count: countFilled(puzzle) });
+    const kind = this.#solveAll.kindOf(index);
+    const solutions = kind && say.solutions({ kind });
+    const facts = series(solutions ? [givens, solutions] : [givens]);
+    return make(
+      "div",
+      { "aria-label": t(say.row({ number: index + 1, facts })), "data-solutions": kind },
+      make("span", { class: "number" }, t(say.number({ number: index + 1 }))),
+      make("span", { class: "cells", dir: "ltr" }, toLine(puzzle)),
+      make("span", { class: "remark" }, t(solutions ?? givens)),
+    );
+  }
+
+  /**
+   * It follows each keystroke, because a phone's number pad may have no Enter. So a number that
+   * runs out of range must take back the jumps that its first digits made.
+   */
+  #makeJump(signal: AbortSignal): HTMLInputElement {
+    const { game, games } = this.#host;
+    const count = this.#count;
+    const field = make("input", { type: "number", min: 1, max: count, inputmode: "numeric" });
+    let goBack = (): unknown => undefined;
+    const settle = (): void => {
+      const [index, { id }] = [this.#rows.current, game.state];
+      const choose = (): void => this.#rows.choose(index);
+      goBack = this.isOnBoard ? choose : () => id === game.state.id || games.resume(id);
+      field.select();
+    };
+    field.addEventListener("focus", settle);
+    field.addEventListener("input", () => {
+      if (!field.validity.valid) {
+        goBack();
+        game.say({ text: say.noSuchPuzzle({ count }), tone: "bad" }, signal);
+      } else if (field.value) {
+        game.say(undefined);
+        this.#rows.choose(field.valueAsNumber - 1);
+      }
+    });
+    field.addEventListener("blur", () => signal.aborted || this.#follow());
+    field.addEventListener("keydown", ({ key }) => {
+      if (key === "Enter" && field.validity.valid) this.#rows.element.focus();
+    });
+    return field;
+  }
+}

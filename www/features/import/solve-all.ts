@@ -1,0 +1,112 @@
+/** Solve all: its button, progress bar, counts and download. It goes on while the list is shut. */
+import say from "#messages/import";
+import play from "#messages/play";
+import { button, make, setAttributes, setText } from "../../board/dom.js";
+import type { Notice } from "../../game/notice.js";
+import type { Results } from "../../worker/file-jobs.js";
+import type { Host } from "../host.js";
+import { download } from "../outlets.js";
+import type { FileRunner } from "./file-runner.js";
+import type { Haul } from "./haul.js";
+import type { VirtualList } from "./virtual-list.js";
+
+/** By a count of solutions that stops at 2. */
+const KINDS = ["none", "one", "several"] as const;
+type Kind = (typeof KINDS)[number];
+const AS_SHOWN: readonly Kind[] = ["one", "several", "none"];
+
+export class SolveAll {
+  /** One button starts, cancels and downloads, so the focus stays on it throughout. */
+  readonly #button = button("", () => this.#press());
+  readonly #progress = make("progress");
+  readonly #tally = make("div", { class: "tally" });
+  readonly #host: Host;
+  readonly #haul: Haul;
+  readonly #runner: FileRunner;
+  readonly #rows: VirtualList;
+  /** The life of the panel that last showed it. Once that is over, it has nothing to say. */
+  #panel: AbortSignal | undefined;
+  #running: AbortController | undefined;
+  #results: Results | undefined;
+
+  constructor(host: Host, haul: Haul, runner: FileRunner, rows: VirtualList) {
+    this.#host = host;
+    this.#haul = haul;
+    this.#runner = runner;
+    this.#rows = rows;
+  }
+
+  show(panel: AbortSignal): [controls: HTMLElement, tally: HTMLElement] {
+    this.#panel = panel;
+    this.#render();
+    return [make("div", { class: "solve-all" }, this.#button, this.#progress), this.#tally];
+  }
+
+  /** `undefined` until all are solved. */
+  kindOf(index: number): Kind | undefined {
+    return KINDS[this.#results?.counts[index] ?? -1];
+  }
+
+  cancel(): void {
+    this.#running?.abort();
+  }
+
+  #press(): void {
+    const { game, attempt } = this.#host;
+    if (this.#results) download(game, this.#results.csv, "sudoku-solutions.csv", this.#panel);
+    else if (this.#running) {
+      this.cancel();
+      this.#say({ text: say.cancelled() });
+    } else attempt(() => this.#run());
+  }
+
+  async #run(): Promise<void> {
+    const { grids, lines } = this.#haul;
+    const onProgress = (fraction: number): void => {
+      this.#progress.value = fraction;
+    };
+    this.#running = new AbortController();
+    onProgress(0);
+    this.#render();
+    this.#say({ text: say.solving({ count: lines.length }) });
+    try {
+      const { signal } = this.#running;
+      this.#results = await this.#runner.run("solveAll", [grids, lines], { signal, onProgress });
+    } finally {
+      this.#running = undefined;
+      this.#render();
+    }
+    const [none = 0, one = 0, several = 0] = this.#results.tally;
+    this.#rows.refresh();
+    this.#say({ text: say.solved({ none, one, several }), tone: "good" });
+  }
+
+  #say(notice: Notice): void {
+    this.#host.game.say(notice, this.#panel);
+  }
+
+  #render(): void {
+    const { t } = this.#host;
+    const results = this.#results;
+    const idle = results ? say.download() : say.solveAll();
+    setText(this.#button, t(this.#running ? play.cancel() : idle));
+    setAttributes(this.#button, { class: !this.#running && "primary" });
+    setAttributes(this.#progress, { "aria-label": t(say.progress()), hidden: !this.#running });
+    this.#tally.hidden = !results;
+    if (results)
+      this.#tally.replaceChildren(...AS_SHOWN.map((kind) => this.#finder(kind, results)));
+  }
+
+  #finder(kind: Kind, { counts, tally }: Results): HTMLElement {
+    const { t } = this.#host;
+    const solutions = KINDS.indexOf(kind);
+    const text = t(say.tally({ kind, count: tally[solutions] ?? 0 }));
+    const findNext = (): void => {
+      const later = counts.indexOf(solutions, this.#rows.current + 1);
+      this.#rows.choose(later === -1 ? counts.indexOf(solutions) : later);
+    };
+    return tally[solutions]
+      ? button(text, findNext, { class: "quiet", title: t(say.findNext({ kind })) })
+      : make("span", {}, text);
+  }
+}
