@@ -39,7 +39,7 @@ export class Printout {
   /** With no pages, the browser's own Print gives the board again. */
   set(pages: readonly PaperPage[], previewed = pages[0]): void {
     const kept = (sheet: Sheet): SVGElement => {
-      const picture = this.#pictures.get(sheet) ?? sheetPicture(sheet);
+      const picture = this.#pictures.get(sheet) ?? underCaption(sheet);
       this.#pictures.set(sheet, picture);
       return picture;
     };
@@ -47,14 +47,21 @@ export class Printout {
     if (pages.length > 0) document.body.prepend(this.#pages);
     else this.#pages.remove();
     this.preview.hidden = !previewed;
-    this.preview.replaceChildren(previewed ? drawPage(previewed, sheetPicture) : "");
+    this.preview.replaceChildren(previewed ? drawPage(previewed, underCaption) : "");
   }
+}
+
+/** In a slot that is taller than wide, the grid stays at the top. */
+function underCaption(sheet: Sheet): SVGElement {
+  const picture = sheetPicture(sheet);
+  picture.setAttribute("preserveAspectRatio", "xMidYMin");
+  return picture;
 }
 
 function drawPage(page: PaperPage, pictureOf: (sheet: Sheet) => SVGElement): HTMLElement {
   const { title, nameLabel, slots, figures, footer = [] } = page;
   const grids = figures.map(({ caption = "", sheet }) =>
-    make("div", {}, make("figure", {}, make("figcaption", {}, caption), pictureOf(sheet))),
+    make("figure", {}, make("figcaption", {}, caption), pictureOf(sheet)),
   );
   const top = make("div", { class: "top" }, make("h2", { dir: "auto" }, title));
   if (nameLabel) top.append(make("p", {}, nameLabel));
