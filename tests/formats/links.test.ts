@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { describeDamage, fragmentFor, readFragment } from "../../www/formats/links.js";
+import { describeDamage, readFragment } from "../../www/formats/links.js";
+import { fragmentFor } from "../../www/formats/links-writer.js";
 import { inEnglish } from "../../www/i18n/translate.js";
 import { sheetOf } from "../../www/puzzle/sheet.js";
 import { toGrid } from "../support/puzzles.js";
@@ -43,7 +44,7 @@ test("a link cut anywhere is refused, unless what is left is a whole link", () =
 test.each([
   [`#v1=${GIVENS.slice(0, 60)}`, "has 60"],
   [`#v1=53<${GIVENS.slice(3)}`, "Cell 3"],
-  [`#v2=${GIVENS}`, "format 2"],
+  [`#v3=${GIVENS}`, "format 3"],
   [`#v1=${GIVENS}&entries=004`, "entries are damaged"],
   [`#v1=${GIVENS}&entries=${GIVENS}`, "given in row 1, column 1"],
   [FULL.replace(ANSWERS, ENTRIES), "two digits in row 1, column 3"],

@@ -1,8 +1,9 @@
 /** Which game this tab has on its board, and how another gets there. */
 import say from "#messages/saving";
 import type { Host } from "../features/host.js";
+import { lazy } from "../features/lazy.js";
 import type { Games } from "../features/page-host.js";
-import { describeDamage, readFragment } from "../formats/links.js";
+import { describeDamage, isVariantLink, type Link, readFragment } from "../formats/links.js";
 import { isPlayed, type SavedGame, startGame } from "../formats/saves/record.js";
 import { includes, isInLine, isTouched } from "../formats/saves/revisions.js";
 import type { Game } from "../game/game.js";
@@ -17,6 +18,8 @@ import { Autosave } from "./autosave.js";
 import { HeldKeys } from "./held-keys.js";
 import { hasOldGame, migrateIfNeeded } from "./old-saves.js";
 import type { Trail } from "./trail.js";
+
+const loadVariantLinks = lazy(() => import("../formats/links-v2.js"));
 
 const isBlank = ({ sheet }: Opening): boolean => sameSheet(sheet, emptySheet());
 
@@ -141,7 +144,7 @@ export class Session implements Games {
     const shared = last && isBlank(last) ? startGame(blankOpening()) : last;
     const copy = reloaded ?? own ?? (hasOldGame(store) ? undefined : shared);
     const first = orBlank(copy && store.recall(copy));
-    const opensLink = !reloaded && readFragment(hash)?.kind === "puzzle";
+    const opensLink = !reloaded && (isVariantLink(hash) || readFragment(hash)?.kind === "puzzle");
 
     this.#autosave.load(first);
     if (!opensLink) this.#trail.visit(first, "replace", reloaded && isTouched(first) ? "" : hash);
@@ -178,7 +181,17 @@ export class Session implements Games {
   }
 
   #followLink(host: Host, fragment: string): void {
-    const link = readFragment(fragment);
+    const readLate = async (): Promise<void> => {
+      const loading = host.load(loadVariantLinks);
+      void this.#keys.until(loading.catch(() => undefined));
+      const { readVariantFragment } = await loading;
+      this.#openLink(host, fragment, readVariantFragment(fragment));
+    };
+    if (isVariantLink(fragment)) host.attempt(readLate);
+    else this.#openLink(host, fragment, readFragment(fragment));
+  }
+
+  #openLink(host: Host, fragment: string, link: Link | undefined): void {
     if (link?.kind !== "puzzle") {
       this.#trail.visit(this.flush(), "replace", fragment);
       if (link) this.#game.say({ text: describeDamage(link.damage), tone: "bad" });

@@ -29,13 +29,13 @@ export class Desk {
   /** Returns whether the board took the key. If so, the focus goes to the board too. */
   takeKey(event: KeyboardEvent): boolean {
     const game = this.#game;
-    const { overlay, cursor, armed } = game.state;
+    const { overlay, cursor, armed, variants } = game.state;
     const action = actionForKey(event, game.geometry);
     // Space is a blank wherever the board can be written on.
     const isTapKey = event.key === "Enter" || (event.key === " " && overlay?.sheet);
     const taps = isTapKey && (overlay?.onTap || armed !== undefined);
     if (taps) tapCell(game, cursor);
-    else if (!action || !game.act(action)) return false;
+    else if (!variants?.takeKey(event) && !(action && game.act(action))) return false;
     if (action?.type !== "undo" && action?.type !== "redo") this.grid.focus();
     return true;
   }
@@ -46,7 +46,7 @@ export class Desk {
     this.grid.render(pictureOf(state));
     // A finger marks several cells by dragging, which must then not scroll the page.
     const drags = state.mode === "play" && state.otherTool && state.aids.extras;
-    setAttributes(this.grid.element, { "data-drags": drags });
+    setAttributes(this.grid.element, { "data-drags": drags || Boolean(state.overlay?.onDrag) });
     this.keypad.render();
     setText(this.status, this.#t(status.text));
     setAttributes(this.status, { "data-tone": status.tone });

@@ -3,8 +3,10 @@ import board from "#messages/board";
 import say from "#messages/game";
 import type { Shape } from "../game/overlay.js";
 import type { Picture } from "../game/picture.js";
+import type { Scenery } from "../game/variants.js";
 import { type Phrase, series } from "../i18n/phrase.js";
 import type { Translate } from "../i18n/translate.js";
+import { symbolOf } from "../puzzle/digits.js";
 import { type Geometry, geometryOf } from "../puzzle/geometry.js";
 import { digitsIn } from "../puzzle/masks.js";
 import { kindOf, shownGrid } from "../puzzle/sheet.js";
@@ -31,6 +33,7 @@ export class GridView {
   );
   readonly #t: Translate;
   #geometry: Geometry | undefined;
+  #scenery: Scenery | undefined;
   #cells: HTMLElement[] = [];
   /** What each cell last held, so that only changed cells are rebuilt. */
   #contents: string[] = [];
@@ -64,13 +67,20 @@ export class GridView {
   }
 
   render(picture: Picture): void {
-    const { sheet, access, selected = [], drawing = [] } = picture;
+    const { sheet, access, scenery, selected = [], drawing = [] } = picture;
     const hadFocus = this.#grid.matches(":focus-within");
     const focused = this.cursorCell;
     const geometry = geometryOf(sheet.rules);
-    if (geometry !== this.#geometry) this.#build(geometry);
+    if (geometry.size !== this.#geometry?.size) this.#build(geometry);
+    if (geometry !== this.#geometry || scenery !== this.#scenery) {
+      this.#walls.replaceChildren(...[...(scenery?.shapes ?? []), ...wallsOf(geometry)].map(draw));
+    }
+    this.#geometry = geometry;
+    this.#scenery = scenery;
     this.#cursor = selected.at(-1) ?? 0;
     setAttributes(this.element, {
+      "data-size": geometry.size,
+      "data-caged": Boolean(sheet.rules.cages),
       "data-locked": picture.isLocked,
       "data-overlaid": picture.isOverlaid,
     });
@@ -90,7 +100,6 @@ export class GridView {
 
   #build(geometry: Geometry): void {
     const { size, boxWidth, boxHeight } = geometry;
-    this.#geometry = geometry;
     this.#cells = geometry.cells.map(() => make("div", { role: "gridcell" }));
     this.#contents = [];
     const rows = geometry.digits.map((row) =>
@@ -101,7 +110,6 @@ export class GridView {
     for (const layer of [this.#walls, this.#drawing]) {
       setAttributes(layer, { viewBox: `0 0 ${size} ${size}` });
     }
-    this.#walls.replaceChildren(...wallsOf(geometry).map(draw));
   }
 
   #renderCell(element: HTMLElement, cell: number, digit: number, picture: Picture): void {
@@ -113,12 +121,15 @@ export class GridView {
     const highlight = picture.cells?.get(cell);
     const replaced = picture.replaced?.get(cell);
     const marks = digit ? [] : marksAt(cell, picture);
+    const symbol = (value: number): string => symbolOf(value, picture.letters);
 
     const label = [
-      LABELS[kind]({ ...geometry.placeOf(cell), digit }),
-      marks.length > 0 && board.cellMarks({ digits: marks.map(([mark]) => mark).join(" ") }),
+      LABELS[kind]({ ...geometry.placeOf(cell), digit: symbol(digit) }),
+      picture.scenery?.notes[cell],
+      marks.length > 0 &&
+        board.cellMarks({ digits: marks.map(([mark]) => symbol(mark)).join(" ") }),
       clashes && board.cellClash(),
-      replaced && say.replacedNote({ digit: replaced }),
+      replaced && say.replacedNote({ digit: symbol(replaced) }),
       highlight?.note,
     ].filter((part): part is Phrase => Boolean(part));
     const names = ["cell", kind, clashes && "clash", isSelected && "selected"];
@@ -134,20 +145,24 @@ export class GridView {
       "data-kind": kind,
       "data-near": digit && digit === twin ? "twin" : isPeer && "peer",
       "data-tone": highlight?.tone,
-      "data-replaced": replaced,
+      "data-replaced": replaced && symbol(replaced),
     });
 
-    const content = `${digit} ${marks}`;
+    const content = `${digit} ${marks} ${picture.letters}`;
     if (this.#contents[cell] === content) return;
     this.#contents[cell] = content;
     // Marks are drawn by the style sheet, so that a cell's text is only ever its digit.
     const drawMark = ([mark, tone]: Mark): HTMLElement => {
-      const span = make("span", { "data-mark": mark, "data-tone": tone, "aria-hidden": "true" });
+      const span = make("span", {
+        "data-mark": symbol(mark),
+        "data-tone": tone,
+        "aria-hidden": "true",
+      });
       const { boxWidth } = geometry;
       setNumbers(span, { x: (mark - 1) % boxWidth, y: Math.floor((mark - 1) / boxWidth) });
       return span;
     };
-    element.replaceChildren(String(digit || ""), ...marks.map(drawMark));
+    element.replaceChildren(digit ? symbol(digit) : "", ...marks.map(drawMark));
   }
 }
 

@@ -5,6 +5,7 @@ import type { Game } from "../game/game.js";
 import { picksDigitFirst, pressKey } from "../game/input.js";
 import { accessOf } from "../game/state.js";
 import type { Translate } from "../i18n/translate.js";
+import { symbolOf } from "../puzzle/digits.js";
 import { shownGrid } from "../puzzle/sheet.js";
 import { button, icon, make, setAttributes, setText } from "./dom.js";
 
@@ -46,6 +47,7 @@ export class Keypad {
     if (this.#digits.length !== geometry.size) this.#build();
     setAttributes(this.element, {
       "aria-label": t(board.keypad()),
+      "data-size": geometry.size,
       "data-mode": aids.extras && mode,
       "data-tool": otherTool && (isPlay ? "pencil" : "pen"),
       disabled: accessOf(state) !== "editable",
@@ -58,7 +60,11 @@ export class Keypad {
       const digit = index + 1;
       const count = Math.max(0, geometry.size - grid.filter((shown) => shown === digit).length);
       const counts = isPlay && aids.extras;
+      const symbol = symbolOf(digit, aids.letters);
+      setText(key, symbol);
       setAttributes(key, {
+        // The label keeps the count, which the style sheet draws, out of the key's name.
+        "aria-label": symbol,
         "aria-pressed": pressed(digit),
         "data-left": counts && count,
         title: counts && t(say.left({ count })),
@@ -79,9 +85,8 @@ export class Keypad {
 
   #build(): void {
     const game = this.#game;
-    // The label keeps the count, which the style sheet draws, out of the key's name.
     this.#digits = game.geometry.digits.map((digit) =>
-      button(String(digit), () => pressKey(game, digit), { part: "key", "aria-label": digit }),
+      button("", () => pressKey(game, digit), { part: "key" }),
     );
     const ink = game.state.aids.extras ? [this.#ink] : [];
     this.element.replaceChildren(...this.#digits, this.#wide, this.#erase, ...ink);

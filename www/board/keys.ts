@@ -1,12 +1,8 @@
 /** What each key means on the board. */
+import type { KeyPress } from "../game/variants.js";
 import { digitValue } from "../puzzle/digits.js";
 import type { Geometry } from "../puzzle/geometry.js";
 import type { Action } from "../puzzle/reducer.js";
-
-export type KeyPress = Pick<
-  KeyboardEvent,
-  "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey"
->;
 
 const PLAIN_KEYS = new Map<string, Action>([
   [" ", { type: "write", digit: 0 }],

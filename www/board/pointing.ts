@@ -7,27 +7,33 @@ export function acceptPointers(grid: GridView, game: Game): void {
   const { element } = grid;
   /** The cell that a press began on, for as long as the press lasts. */
   let anchor: number | undefined;
-  let hasDragged = false;
+  /** The cells that it has reached since. */
+  let reached: number[] = [];
   let isAdding = false;
 
   element.addEventListener("pointerdown", (event) => {
     anchor = event.button === 0 ? grid.cellOf(event) : undefined;
-    hasDragged = false;
+    reached = [];
     isAdding = event.shiftKey || event.ctrlKey || event.metaKey;
   });
   element.addEventListener("pointermove", (event) => {
-    const { mode, aids, cursor } = game.state;
+    const { mode, aids, overlay } = game.state;
     if (event.buttons !== 1) anchor = undefined;
-    if (anchor === undefined || mode !== "play" || !aids.extras) return;
+    if (anchor === undefined || !(overlay?.onDrag || (mode === "play" && aids.extras))) return;
     const cell = grid.cellAt(event);
-    if (cell === (hasDragged ? cursor : anchor) || !isWellInside(event, cell)) return;
-    if (!hasDragged) game.act({ type: "select", cell: anchor, extend: isAdding });
-    hasDragged = true;
+    if (cell === (reached.at(-1) ?? anchor) || !isWellInside(event, cell)) return;
+    reached.push(cell);
+    // The drag may end outside the grid.
+    if (overlay?.onDrag) element.setPointerCapture(event.pointerId);
+    if (overlay?.onDrag) return overlay.onDrag([anchor, ...reached], false);
+    if (reached.length === 1) game.act({ type: "select", cell: anchor, extend: isAdding });
     game.act({ type: "select", cell, extend: true });
   });
   for (const type of ["pointerup", "pointercancel"]) {
     element.addEventListener(type, () => {
+      const cells = anchor === undefined ? [] : [anchor, ...reached];
       anchor = undefined;
+      if (cells.length > 1) game.state.overlay?.onDrag?.(cells, true);
     });
   }
 
@@ -40,8 +46,8 @@ export function acceptPointers(grid: GridView, game: Game): void {
   });
   element.addEventListener("click", (event) => {
     const cell = grid.cellOf(event);
-    const endsDrag = hasDragged;
-    hasDragged = false;
+    const endsDrag = reached.length > 0;
+    reached = [];
     if (cell === undefined || endsDrag) return;
     if (event.shiftKey || event.ctrlKey || event.metaKey) {
       game.act({ type: "select", cell, extend: true });

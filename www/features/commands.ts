@@ -1,7 +1,8 @@
 /** The commands of a host's features: where they show, and running them. */
 import say from "#messages/play";
 import type { Offer } from "../game/notice.js";
-import { isEmpty, shownGrid } from "../puzzle/sheet.js";
+import { isClassic } from "../puzzle/rules.js";
+import { isBare } from "../puzzle/sheet.js";
 import type { Arrival, Command, FeatureParts, Host, Place } from "./host.js";
 
 export class Commands {
@@ -25,9 +26,13 @@ export class Commands {
     return this.#all.find(wanted);
   }
 
-  run({ needsPuzzle, run }: Command): void {
+  run({ needsPuzzle, needsVerdict, needsClassic, run }: Command): void {
     const { game, attempt } = this.#host;
-    if (needsPuzzle && isEmpty(shownGrid(game.sheet))) game.say({ text: say.needsPuzzle() });
+    const isVariant = !isClassic(game.sheet.rules);
+    const settle = isVariant && needsVerdict && this.#parts.find((parts) => parts.settle)?.settle;
+    if (needsPuzzle && isBare(game.sheet)) game.say({ text: say.needsPuzzle() });
+    else if (needsClassic && isVariant) game.say({ text: say.classicOnly() });
+    else if (settle) attempt(async () => (await settle()) && run());
     else attempt(run);
   }
 

@@ -60,6 +60,10 @@ export interface Command {
   readonly key?: string;
   /** On an empty grid, it says what is missing and does not run. */
   readonly needsPuzzle?: boolean;
+  /** With a variant on the board, it first waits for the search, and runs only if that tells. */
+  readonly needsVerdict?: boolean;
+  /** With a variant on the board, it says so and does not run. */
+  readonly needsClassic?: boolean;
   /** Makes it a toggle. */
   readonly isPressed?: () => boolean;
   readonly run: () => unknown;
@@ -76,6 +80,8 @@ export interface FeatureParts {
   readonly commands?: readonly Command[];
   /** Buttons to go beside the status line while it says where the grid stands. */
   readonly offers?: () => readonly Offer[];
+  /** Waits for the verdict on a variant, and returns whether there is one. */
+  readonly settle?: () => Promise<boolean>;
   /** Returns whether it took the arrival. Features are asked in the order of their list. */
   readonly receive?: (arrival: Arrival) => boolean;
 }

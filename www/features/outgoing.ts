@@ -2,10 +2,9 @@
 import say from "#messages/outlets";
 import play from "#messages/play";
 import type { Game } from "../game/game.js";
-import { solveSheet } from "../game/verdict.js";
 import type { Phrase } from "../i18n/phrase.js";
 import { withAnswers } from "../puzzle/edits.js";
-import { isEmpty, type Sheet, sheetOf, shownGrid } from "../puzzle/sheet.js";
+import { hasClues, isBare, type Sheet, sheetOf, shownGrid } from "../puzzle/sheet.js";
 
 /** The givens alone, the grid as it stands, or the givens with their solution. */
 export const SUBJECTS = ["puzzle", "progress", "solution"] as const;
@@ -21,15 +20,16 @@ export interface Outgoing {
 export function outgoing(game: Game, subject: Subject): Outgoing {
   const { rules, givens, entries, answers } = game.sheet;
   const puzzle = sheetOf(givens, rules);
-  if (isEmpty(shownGrid(game.sheet))) return { caveat: play.needsPuzzle() };
+  if (isBare(game.sheet)) return { caveat: play.needsPuzzle() };
   if (subject === "progress") return { sheet: { ...puzzle, entries, answers } };
-  if (isEmpty(givens)) return { caveat: say.noGivens() };
+  if (!hasClues(puzzle)) return { caveat: say.noGivens() };
   if (subject === "puzzle") return { sheet: puzzle };
 
-  if (!game.verdict) return { caveat: game.standing.text };
+  if (!game.verdict?.solutions) return { caveat: game.standing.text };
   // What Solve would put on the board: of several solutions, one that keeps the digits shown.
-  const outcome = solveSheet(game.sheet);
-  if (!outcome) return { caveat: say.noSolution() };
+  const { outcome } = game;
+  if (game.verdict.solutions === "none") return { caveat: say.noSolution() };
+  if (!outcome) return { caveat: game.standing.text };
   const sheet = withAnswers(puzzle, outcome.solution);
   return game.verdict.solutions === "one" ? { sheet } : { sheet, caveat: say.oneOfSeveral() };
 }

@@ -5,6 +5,9 @@
  *
  * Answers and marks never come without `entries`, which is written after them. So a link that was
  * cut between two of these fields is known to be short.
+ *
+ * This file reads classic links, and is in the first load. `links-v2.ts` reads those of variants,
+ * and `links-writer.ts` writes both.
  */
 import say from "#messages/links";
 import { describeLineProblem } from "../i18n/line-problem.js";
@@ -12,8 +15,8 @@ import type { Phrase } from "../i18n/phrase.js";
 import { geometryOf, type Place } from "../puzzle/geometry.js";
 import { fromLine, type LineProblem } from "../puzzle/line.js";
 import type { Mode } from "../puzzle/progress.js";
-import { DIGIT_LAYERS, emptySheet, isEmpty, kindOf, type Sheet } from "../puzzle/sheet.js";
-import { masksFromText, masksToText } from "./mask-text.js";
+import { DIGIT_LAYERS, emptySheet, kindOf, type Sheet } from "../puzzle/sheet.js";
+import { masksFromText } from "./mask-text.js";
 
 type DigitLayer = (typeof DIGIT_LAYERS)[number];
 
@@ -21,33 +24,17 @@ export type LinkDamage =
   | { readonly kind: "version"; readonly version: string }
   | { readonly kind: "digits"; readonly layer: DigitLayer; readonly problem: LineProblem }
   | { readonly kind: "two-digits"; readonly place: Place; readonly onGiven: boolean }
-  | { readonly kind: "marks" | "cut-short" };
+  | { readonly kind: "marks" | "cut-short" }
+  | { readonly kind: "field"; readonly name: string };
 
 export type Link =
   | { readonly kind: "puzzle"; readonly sheet: Sheet; readonly mode: Mode; readonly watch: boolean }
   | { readonly kind: "damaged"; readonly damage: LinkDamage };
 
-export interface LinkOptions {
-  readonly mode?: Mode;
-  readonly watch?: boolean;
-}
-
 const FIELDS = { givens: "v1", entries: "entries", answers: "answers" } as const;
 const OPTIONAL_FIELDS = ["entries", "answers", "marks", "watch"];
 
-/** Blanks are zeros, because chat programs cut full stops off the end of a link. */
-export function fragmentFor(sheet: Sheet, { mode, watch }: LinkOptions = {}): string {
-  const { givens, entries, answers, marks } = sheet;
-  const isPlayed = mode === "play" || ![entries, answers, marks].every(isEmpty);
-  const fields = [
-    `#v1=${givens.join("")}`,
-    !isEmpty(answers) && `answers=${answers.join("")}`,
-    !isEmpty(marks) && `marks=${masksToText(marks)}`,
-    isPlayed && `entries=${entries.join("")}`,
-    watch && "watch",
-  ];
-  return fields.filter(Boolean).join("&");
-}
+export const isVariantLink = (fragment: string): boolean => /^#v2(?:[=&%]|$)/.test(fragment);
 
 /** `undefined` for a fragment that is not one of our links. Unknown fields are passed over. */
 export function readFragment(fragment: string): Link | undefined {
@@ -79,13 +66,13 @@ export function readFragment(fragment: string): Link | undefined {
 }
 
 /** A link cut there would otherwise open without the digits that were meant to follow. */
-function endsInsideAName(fragment: string): boolean {
+export function endsInsideAName(fragment: string): boolean {
   const stub = /&([a-z]*)$/.exec(fragment)?.[1];
   if (stub === undefined) return false;
   return OPTIONAL_FIELDS.some((name) => name !== stub && name.startsWith(stub));
 }
 
-function damaged(damage: LinkDamage): Link {
+export function damaged(damage: LinkDamage): Link {
   return { kind: "damaged", damage };
 }
 
@@ -102,6 +89,8 @@ export function describeDamage(damage: LinkDamage): Phrase {
       return (damage.onGiven ? say.entryOnGiven : say.twoDigits)(damage.place);
     case "marks":
       return say.damagedMarks();
+    case "field":
+      return say.damagedField(damage);
     case "cut-short":
       return say.cutShort();
   }

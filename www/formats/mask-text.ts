@@ -1,9 +1,5 @@
 /** A classic grid's pencil marks as text: two base-32 characters a cell. */
 
-export function masksToText(masks: Uint16Array): string {
-  return [...masks].map((mask) => mask.toString(32).padStart(2, "0")).join("");
-}
-
 /** `undefined` for anything but 81 masks of nine bits. */
 export function masksFromText(text: string): Uint16Array | undefined {
   if (!/^(?:[0-9a-f][0-9a-v]){81}$/.test(text)) return undefined;

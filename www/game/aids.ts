@@ -13,6 +13,8 @@ export interface Aids extends Habits {
   readonly showsTime: boolean;
   /** The keypad picks a digit, and a tap on a cell writes it. */
   readonly digitFirst: boolean;
+  /** On large grids, shows 10 to 16 as A to G. */
+  readonly letters: boolean;
 }
 
 export const PLAIN_AIDS: Aids = {
@@ -22,6 +24,7 @@ export const PLAIN_AIDS: Aids = {
   showsMistakes: false,
   showsTime: false,
   digitFirst: false,
+  letters: false,
 };
 
 export const PLAY_AIDS: Aids = { ...PLAIN_AIDS, extras: true, showsTime: true };

@@ -10,13 +10,15 @@ import { type Geometry, geometryOf } from "../puzzle/geometry.js";
 import { committed, undone } from "../puzzle/history.js";
 import { blankOpening, type Mode, type Progress, startProgress } from "../puzzle/progress.js";
 import { type Action, FRESH, reduce, refusalOf } from "../puzzle/reducer.js";
-import { isEmpty, type Sheet, samePuzzle } from "../puzzle/sheet.js";
+import { isClassic } from "../puzzle/rules.js";
+import { hasClues, type Sheet, samePuzzle } from "../puzzle/sheet.js";
 import { type Aids, PLAY_AIDS } from "./aids.js";
 import type { Notice } from "./notice.js";
+import type { Outcome } from "./outcome.js";
 import type { Overlay } from "./overlay.js";
 import { describeRefusal } from "./refusals.js";
 import { describeStanding } from "./standing.js";
-import { accessOf, type GameState, isFinished } from "./state.js";
+import { accessOf, type GameState, isFilled, outcomeOf } from "./state.js";
 import { Stopwatch } from "./stopwatch.js";
 import { judge, type Verdict } from "./verdict.js";
 
@@ -26,7 +28,10 @@ export type Listener = (before: GameState, cause: Cause) => void;
 
 /** The parts of the state that stand apart from the sheet and its history. */
 type Facts = Partial<
-  Pick<GameState, "access" | "aids" | "armed" | "level" | "hints" | "revealed" | "struck">
+  Pick<
+    GameState,
+    "access" | "aids" | "armed" | "level" | "hints" | "revealed" | "struck" | "variants" | "verdict"
+  >
 >;
 
 const UNTOLD = { notice: undefined, overlay: undefined } as const;
@@ -40,7 +45,7 @@ export class Game {
   constructor(aids: Aids = PLAY_AIDS, now = (): number => performance.now()) {
     const progress = startProgress(blankOpening());
     this.#stopwatch = new Stopwatch(now);
-    this.#state = { ...opened(progress), aids, access: "editable" };
+    this.#state = { ...opened(progress), aids, access: "editable", verdict: judged(progress) };
   }
 
   get state(): GameState {
@@ -59,6 +64,11 @@ export class Game {
   get verdict(): Verdict | undefined {
     const { verdict } = this.#state;
     return typeof verdict === "string" ? undefined : verdict;
+  }
+
+  /** `undefined` if there is no solution, or none is known yet. */
+  get outcome(): Outcome | undefined {
+    return outcomeOf(this.#state);
   }
 
   /** The time played. It counts in Play, while the game is in view and unfinished. */
@@ -184,7 +194,7 @@ export class Game {
   #set(next: GameState, cause: Cause = "edit", told: Partial<GameState> = {}): void {
     const before = this.#state;
     let state = next;
-    if (next.sheet !== before.sheet) state = { ...state, ...UNTOLD, verdict: judged(next.sheet) };
+    if (next.sheet !== before.sheet) state = { ...state, ...UNTOLD, verdict: judged(next) };
     if (cause === "edit" && !samePuzzle(next.sheet, before.sheet)) {
       state = { ...state, level: undefined, struck: new Map() };
     }
@@ -195,17 +205,21 @@ export class Game {
 
   #keepTime(): void {
     const state = this.#state;
-    const isPlayed = state.mode === "play" && !isEmpty(state.sheet.givens) && !isFinished(state);
+    const isPlayed = state.mode === "play" && hasClues(state.sheet) && !isFilled(state);
     this.#stopwatch.run(this.#isInView && isPlayed);
   }
 }
 
-function opened({ milliseconds: _, ...progress }: Progress): Omit<GameState, "aids" | "access"> {
-  const verdict = judged(progress.sheet);
-  return { ...progress, ...FRESH, ...UNTOLD, verdict, armed: undefined, struck: new Map() };
+function opened({
+  milliseconds: _,
+  ...progress
+}: Progress): Omit<GameState, "aids" | "access" | "verdict"> {
+  return { ...progress, ...FRESH, ...UNTOLD, armed: undefined, struck: new Map() };
 }
 
-function judged(sheet: Sheet): GameState["verdict"] {
+function judged({ sheet, variants }: Pick<GameState, "sheet" | "variants">): GameState["verdict"] {
+  if (!isClassic(sheet.rules))
+    return variants?.judge(sheet) ?? { solutions: undefined, clashes: [] };
   try {
     return judge(sheet);
   } catch (error) {

@@ -27,6 +27,8 @@ export interface Overlay {
   readonly drawing?: readonly Shape[];
   /** Takes each tap on a cell, and Enter on one. */
   readonly onTap?: (cell: number) => void;
+  /** Takes a drag: the cells that it has reached so far, and again once it has ended. */
+  readonly onDrag?: (cells: readonly number[], hasEnded: boolean) => void;
 }
 
 export function marked(

@@ -3,11 +3,13 @@ import say from "#messages/game";
 import { selection } from "../puzzle/reducer.js";
 import { type Sheet, shownGrid } from "../puzzle/sheet.js";
 import { type Highlight, marked, type Overlay } from "./overlay.js";
-import { type Access, accessOf, type GameState } from "./state.js";
-import { solveSheet } from "./verdict.js";
+import { type Access, accessOf, type GameState, outcomeOf } from "./state.js";
+import type { Scenery } from "./variants.js";
 
-export interface Picture extends Omit<Overlay, "onTap"> {
+export interface Picture extends Omit<Overlay, "onTap" | "onDrag"> {
   readonly sheet: Sheet;
+  readonly scenery?: Scenery | undefined;
+  readonly letters?: boolean;
   readonly access: Access;
   /** The cursor's cell comes last. */
   readonly selected?: readonly number[];
@@ -32,6 +34,8 @@ export function pictureOf(state: GameState): Picture {
   const shared = {
     ...overlay,
     sheet,
+    scenery: state.variants?.sceneryOf(sheet.rules),
+    letters: aids.letters,
     access: accessOf(state),
     selected: selection(state),
     isOverlaid,
@@ -50,10 +54,10 @@ export function pictureOf(state: GameState): Picture {
 }
 
 function wrongEntries(state: GameState, struck: [number, number][]): Map<number, Highlight> {
-  const { sheet, aids, verdict, mode } = state;
+  const { sheet, aids, mode } = state;
   const cells =
-    aids.showsMistakes && mode === "play" && typeof verdict !== "string"
-      ? (solveSheet(sheet)?.wrongEntries ?? [])
+    aids.showsMistakes && mode === "play"
+      ? (outcomeOf(state)?.wrongEntries ?? [])
       : struck.filter(([cell, digit]) => sheet.entries[cell] === digit).map(([cell]) => cell);
   return marked(cells, "wrong", say.wrongNote());
 }

@@ -5,7 +5,6 @@ import { sweepMarks, withAllMarks } from "../puzzle/marks.js";
 import { isEmpty, kindOf, sameCells, sheetOf, shownGrid } from "../puzzle/sheet.js";
 import type { Game } from "./game.js";
 import { struckToo } from "./solving.js";
-import { solveSheet } from "./verdict.js";
 
 /** Fixes the givens. The solver's digits would give the game away, so they go. */
 export function startPlaying(game: Game): void {
@@ -21,7 +20,7 @@ export function startPlaying(game: Game): void {
 /** Strikes through the wrong entries, without showing their answers. */
 export function checkEntries(game: Game): void {
   const { sheet, geometry } = game;
-  const wrong = game.verdict && solveSheet(sheet)?.wrongEntries;
+  const wrong = game.outcome?.wrongEntries;
   const first = wrong?.[0];
   if (wrong && first !== undefined) {
     const text = say.wrong({ count: wrong.length, ...geometry.placeOf(first) });
@@ -37,7 +36,7 @@ export function checkEntries(game: Game): void {
 
 export function revealCell(game: Game): void {
   const { sheet, cursor: cell, aids } = game.state;
-  const outcome = game.verdict && solveSheet(sheet);
+  const { outcome } = game;
   if (!outcome || sheet.givens[cell]) {
     game.say(outcome && { text: say.revealGiven() });
     return;

@@ -6,7 +6,6 @@ import { sentences } from "../i18n/phrase.js";
 import { withAnswers } from "../puzzle/edits.js";
 import { kindOf } from "../puzzle/sheet.js";
 import type { Game } from "./game.js";
-import { solveSheet } from "./verdict.js";
 
 export interface Solved {
   readonly solution: Uint8Array;
@@ -15,15 +14,14 @@ export interface Solved {
 
 /** Fills the board with a solution. With none, the board stays as it is. */
 export function solveGame(game: Game): Solved | undefined {
-  const { sheet, verdict } = game;
-  const outcome = verdict && solveSheet(sheet);
-  if (!outcome) {
+  const { sheet, verdict, outcome } = game;
+  if (!verdict || !outcome) {
     game.say(undefined);
     return undefined;
   }
 
   const { solution, wrongEntries } = outcome;
-  const milliseconds = timeSolve(sheet.givens);
+  const milliseconds = verdict.outcome?.milliseconds ?? timeSolve(sheet.givens);
   const solved = verdict.solutions === "one" ? say.solved : say.solvedOneOfMany;
   const text = sentences(
     solved({ time: shortTime(milliseconds) }),

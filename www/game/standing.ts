@@ -3,7 +3,7 @@ import board from "#messages/board";
 import say from "#messages/game";
 import { clockTime } from "../i18n/durations.js";
 import { geometryOf } from "../puzzle/geometry.js";
-import { countFilled, isEmpty, type Sheet, shownGrid } from "../puzzle/sheet.js";
+import { countFilled, isBare, isEmpty, type Sheet, shownGrid } from "../puzzle/sheet.js";
 import type { Notice } from "./notice.js";
 import type { GameState } from "./state.js";
 
@@ -16,6 +16,8 @@ const WASM_PROBLEMS = {
 export function describeStanding(state: GameState, milliseconds: number): Notice {
   const { sheet, verdict, mode } = state;
   if (typeof verdict === "string") return { text: WASM_PROBLEMS[verdict](), tone: "bad" };
+  if (verdict.standing) return verdict.standing;
+  if (!verdict.solutions) return { text: say.checking() };
   const grid = shownGrid(sheet);
   const count = grid.length - countFilled(grid);
   const isUnique = verdict.solutions === "one";
@@ -25,7 +27,7 @@ export function describeStanding(state: GameState, milliseconds: number): Notice
   if (verdict.solutions === "none") return { text: board.none(), tone: "bad" };
   if (count === 0) return { ...describeFinish(state, isUnique, milliseconds), tone: "good" };
   if (mode === "enter" && state.otherTool) return { text: say.copyPen() };
-  if (isEmpty(grid)) return { text: board.empty() };
+  if (isBare(sheet)) return { text: board.empty() };
   if (mode === "play" || !isEmpty(sheet.entries)) {
     return { text: (isUnique ? board.playing : board.playingSeveral)({ count }) };
   }
@@ -51,7 +53,8 @@ function describeClash(sheet: Sheet, cell: number): Notice {
   const grid = isGiven ? sheet.givens : shownGrid(sheet);
   const digit = grid[cell] ?? 0;
   const twin = geometry.peersOf(cell).find((peer) => grid[peer] === digit) ?? cell;
-  const house = board[geometry.sharedHouse(cell, twin) ?? "box"]();
+  const shared = geometry.sharedHouse(cell, twin);
+  const house = board[shared === "row" || shared === "column" ? shared : "box"]();
   const sentence = isGiven ? board.clash : board.entryClash;
   return { text: sentence({ ...geometry.placeOf(cell), digit, house }), tone: "bad" };
 }

@@ -1,11 +1,14 @@
 import type { WasmProblem } from "../api/core.js";
 import type { Progress } from "../puzzle/progress.js";
 import type { Editing } from "../puzzle/reducer.js";
+import { isClassic } from "../puzzle/rules.js";
 import { shownGrid } from "../puzzle/sheet.js";
 import type { Aids } from "./aids.js";
 import type { Notice } from "./notice.js";
+import type { Outcome } from "./outcome.js";
 import type { Overlay } from "./overlay.js";
-import type { Verdict } from "./verdict.js";
+import type { Variants } from "./variants.js";
+import { solveSheet, type Verdict } from "./verdict.js";
 
 export type Access = "editable" | "readonly" | "disabled";
 
@@ -18,6 +21,7 @@ export interface GameState extends Omit<Progress, "milliseconds">, Editing {
   readonly aids: Aids;
   /** What the solver says about the sheet, or why it cannot run. */
   readonly verdict: Verdict | WasmProblem;
+  readonly variants?: Variants;
   /** With none, the status line says where the grid stands. */
   readonly notice: Owned<Notice> | undefined;
   readonly overlay: Owned<Overlay> | undefined;
@@ -27,8 +31,19 @@ export interface GameState extends Omit<Progress, "milliseconds">, Editing {
   readonly struck: ReadonlyMap<number, number>;
 }
 
-/** Whether every cell is filled, by whatever means, and the rules hold. */
-export function isFinished({ sheet, verdict }: GameState): boolean {
+/** `undefined` if there is no solution, or none is known yet. */
+export function outcomeOf({ sheet, verdict }: GameState): Outcome | undefined {
+  if (typeof verdict === "string") return undefined;
+  return isClassic(sheet.rules) ? solveSheet(sheet) : verdict.outcome;
+}
+
+/** Whether every cell is filled, by whatever means, and the rules are known to hold. */
+export function isFinished(state: GameState): boolean {
+  return isFilled(state) && Boolean((state.verdict as Verdict).solutions);
+}
+
+/** Whether every cell is filled, and no rule is known to be broken. */
+export function isFilled({ sheet, verdict }: GameState): boolean {
   const isSound = typeof verdict !== "string" && verdict.clashes.length === 0;
   return isSound && shownGrid(sheet).every(Boolean);
 }

@@ -9,3 +9,7 @@ export function digitValue(character: string): number | undefined {
   while (DECIMAL_DIGIT.test(String.fromCodePoint(first - 1))) first--;
   return (code - first) % 10;
 }
+
+/** How a digit is written. With `letters`, 10 to 16 are A to G. */
+export const symbolOf = (digit: number, letters = false): string =>
+  digit.toString(letters ? 36 : 10).toUpperCase();

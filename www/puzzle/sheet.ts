@@ -49,6 +49,13 @@ export const isEmpty = (layer: Layer): boolean => !layer.some(Boolean);
 
 export const countFilled = (layer: Layer): number => layer.filter(Boolean).length;
 
+/** Whether there is a puzzle to solve. A killer needs no givens, and nor does a jigsaw's layout. */
+export function hasClues({ givens, rules }: Sheet): boolean {
+  return !isEmpty(givens) || Boolean(rules.cages?.length || rules.regions);
+}
+
+export const isBare = (sheet: Sheet): boolean => !hasClues(sheet) && isEmpty(shownGrid(sheet));
+
 export function sameCells(a: Layer, b: Layer): boolean {
   if (a === b) return true;
   return a.length === b.length && a.every((value: number, cell: number) => value === b[cell]);

@@ -16,6 +16,7 @@ export interface Settings {
   readonly showsMistakes: boolean;
   readonly showsTime: boolean;
   readonly digitFirst: boolean;
+  readonly letters: boolean;
 }
 
 const VERSION = 1;
@@ -28,6 +29,7 @@ const DEFAULTS: Settings = {
   showsMistakes: false,
   showsTime: true,
   digitFirst: false,
+  letters: false,
 };
 
 type Saved = Readonly<Record<string, unknown>>;

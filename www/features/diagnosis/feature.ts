@@ -1,6 +1,7 @@
-/** Says what may be wrong with a grid that has no solution, or several. */
+/** Says what may be wrong with a classic grid that has no solution, or several. */
 import say from "#messages/play";
 import type { GameState } from "../../game/state.js";
+import { isClassic } from "../../puzzle/rules.js";
 import { countFilled, isEmpty, samePuzzle } from "../../puzzle/sheet.js";
 import type { Feature } from "../host.js";
 import { lazy } from "../lazy.js";
@@ -19,7 +20,7 @@ export const diagnosis: Feature = (host) => {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const isImproper = (): boolean => {
-    const solutions = game.verdict?.solutions;
+    const solutions = isClassic(game.sheet.rules) && game.verdict?.solutions;
     const isTyped = countFilled(game.sheet.givens) >= FEWEST_GIVENS;
     return solutions === "none" || (solutions === "several" && isTyped);
   };
@@ -38,6 +39,7 @@ export const diagnosis: Feature = (host) => {
   }, host.signal);
 
   const open = async (): Promise<void> => {
+    if (!isClassic(game.sheet.rules)) return host.run("find-slip");
     const { openDiagnosis } = await host.load(loadDiagnosis);
     await openDiagnosis({ ...host, allPrint });
   };

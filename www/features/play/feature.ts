@@ -9,7 +9,7 @@ import {
   revealCell,
   startPlaying,
 } from "../../game/playing.js";
-import { isEmpty } from "../../puzzle/sheet.js";
+import { hasClues } from "../../puzzle/sheet.js";
 import type { Feature } from "../host.js";
 
 export const play: Feature = ({ game, closePanel, focusBoard, panelName }) => {
@@ -19,7 +19,7 @@ export const play: Feature = ({ game, closePanel, focusBoard, panelName }) => {
     verb(game);
   };
   const start = (): void => {
-    if (isEmpty(game.sheet.givens)) {
+    if (!hasClues(game.sheet)) {
       game.say({ text: say.needsGivens() });
       return;
     }
@@ -41,6 +41,7 @@ export const play: Feature = ({ game, closePanel, focusBoard, panelName }) => {
         enter: "game",
         play: "second",
         needsPuzzle: true,
+        needsVerdict: true,
         run: onBoard(checkEntries),
       },
       {
@@ -50,7 +51,13 @@ export const play: Feature = ({ game, closePanel, focusBoard, panelName }) => {
         isPressed: () => game.state.otherTool,
         run: () => game.act({ type: "switch-tool" }),
       },
-      { id: "reveal", label: say.reveal(), play: "game", run: onBoard(revealCell) },
+      {
+        id: "reveal",
+        label: say.reveal(),
+        play: "game",
+        needsVerdict: true,
+        run: onBoard(revealCell),
+      },
       { id: "fill-marks", label: say.fillMarks(), play: "game", run: onBoard(fillMarks) },
       {
         id: "restart",

@@ -3,7 +3,14 @@ import { make } from "../../board/dom.js";
 import { THEMES } from "../../store/settings.js";
 import type { PageHost } from "../page-host.js";
 
-const SWITCHES = ["showsTime", "highlights", "clearsMarks", "showsMistakes", "digitFirst"] as const;
+const SWITCHES = [
+  "showsTime",
+  "highlights",
+  "clearsMarks",
+  "showsMistakes",
+  "digitFirst",
+  "letters",
+] as const;
 
 export function openSettings({ openPanel, settings, t }: PageHost): void {
   const { body, signal } = openPanel({ title: say.title(), name: "settings", keeps: "nothing" });

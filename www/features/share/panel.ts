@@ -3,8 +3,8 @@ import outlets from "#messages/outlets";
 import play from "#messages/play";
 import say from "#messages/share";
 import { button, make, setText } from "../../board/dom.js";
-import { fragmentFor } from "../../formats/links.js";
-import { isEmpty, type Sheet, sheetOf, shownGrid } from "../../puzzle/sheet.js";
+import { fragmentFor } from "../../formats/links-writer.js";
+import { isBare, isEmpty, type Sheet, sheetOf, shownGrid } from "../../puzzle/sheet.js";
 import { checkbox } from "../fields.js";
 import type { Host } from "../host.js";
 import { lazy } from "../lazy.js";
@@ -47,10 +47,10 @@ export function openShare(host: Host): void {
       element.hidden = isEmpty(sheet[layer]);
       if (input.checked) shared = { ...shared, [layer]: sheet[layer] };
     }
-    const isBlank = isEmpty(shownGrid(shared));
+    const isBlank = isBare(shared);
     link.value = isBlank ? "" : linkTo(fragmentFor(shared, { mode }));
     copy.disabled = isBlank;
-    const lack = isEmpty(shownGrid(sheet)) ? play.needsPuzzle() : outlets.noGivens();
+    const lack = isBare(sheet) ? play.needsPuzzle() : outlets.noGivens();
     setText(note, t(isBlank ? lack : outlets.reach({ reach })));
     // A camera can do nothing with a link that is no web address.
     code.hidden = isBlank || reach === "none";

@@ -10,6 +10,7 @@ export const solve: Feature = ({ game, closePanel, run }) => ({
       enter: "lead",
       play: "game",
       needsPuzzle: true,
+      needsVerdict: true,
       run: () => {
         closePanel();
         solveGame(game);

@@ -13,5 +13,9 @@ export const watch: Feature<PageHost> = (host) => {
     );
     openWatch(host, backtrack);
   };
-  return { commands: [{ id: "watch", label: say.watch(), enter: "game", play: "game", run }] };
+  return {
+    commands: [
+      { id: "watch", label: say.watch(), enter: "game", play: "game", needsClassic: true, run },
+    ],
+  };
 };

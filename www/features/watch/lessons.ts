@@ -4,7 +4,7 @@ import outlets from "#messages/outlets";
 import play from "#messages/play";
 import say from "#messages/watch";
 import { button, make } from "../../board/dom.js";
-import { fragmentFor } from "../../formats/links.js";
+import { fragmentFor } from "../../formats/links-writer.js";
 import type { Phrase } from "../../i18n/phrase.js";
 import type { Translate } from "../../i18n/translate.js";
 import { fromLine } from "../../puzzle/line.js";

@@ -7,6 +7,7 @@ import {
   type PuzzleLevel,
   startProgress,
 } from "../../puzzle/progress.js";
+import { isClassic, rulesKey } from "../../puzzle/rules.js";
 import { isEmpty, type Sheet, shownGrid } from "../../puzzle/sheet.js";
 import type { Revisions } from "./revisions.js";
 import { check, isUpTo, readSheet, type StoredSheet, writeSheet } from "./sheets.js";
@@ -40,7 +41,7 @@ export interface SavedGame extends Progress {
 export interface Head extends Omit<SavedGame, "past" | "sheet" | "future"> {
   readonly version: number;
   readonly sheet: StoredSheet;
-  /** The givens, to look a puzzle up by. */
+  /** The givens, and a variant's rules, to look a puzzle up by. */
   readonly puzzle: string;
   readonly played: boolean;
 }
@@ -59,7 +60,8 @@ export function startGame(opening: Opening): SavedGame {
   return { ...startProgress(opening), revisions: {}, created: now, changed: now, untimed };
 }
 
-export const puzzleKey = (sheet: Sheet): string => sheet.givens.join("");
+export const puzzleKey = ({ rules, givens }: Sheet): string =>
+  isClassic(rules) ? givens.join("") : rulesKey(rules) + givens.join();
 
 /** Whether a sheet holds more than a puzzle, or a puzzle and what Solve makes of it. */
 export function hasWork(sheet: Sheet): boolean {

@@ -1,12 +1,12 @@
 /** Facts read off a step, which its words and its picture must agree on. */
 import type { House } from "../../api/house.js";
 import type { Candidate, Claim, HouseSingleStep, Link, Step, WingStep } from "../../api/step.js";
-import type { Geometry, HouseKind } from "../../puzzle/geometry.js";
+import type { Geometry } from "../../puzzle/geometry.js";
 import { digitsIn } from "../../puzzle/masks.js";
 
 const INDEX_IN = { row: "rowOf", column: "columnOf", box: "boxOf" } as const;
 
-export function houseOf(cell: number, kind: HouseKind, geometry: Geometry): House {
+export function houseOf(cell: number, kind: House["kind"], geometry: Geometry): House {
   return { kind, index: geometry[INDEX_IN[kind]](cell) };
 }
 

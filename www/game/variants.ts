@@ -1,0 +1,33 @@
+/**
+ * All that a game asks of the code for other rules than the classic. That code is not in the first
+ * load: it joins a game, with `game.update({ variants })`, when the first variant is opened.
+ */
+import type { Phrase } from "../i18n/phrase.js";
+import type { Rules } from "../puzzle/rules.js";
+import type { Sheet } from "../puzzle/sheet.js";
+import type { Shape } from "./overlay.js";
+import type { Verdict } from "./verdict.js";
+
+/** What a variant's rules add to the grid. */
+export interface Scenery {
+  readonly shapes: readonly Shape[];
+  /** By cell, the same in words. */
+  readonly notes: readonly (Phrase | undefined)[];
+}
+
+export interface Variants {
+  /** What is known at once. The rest follows, by `game.update({ verdict })`. */
+  readonly judge: (sheet: Sheet) => Verdict;
+  readonly sceneryOf: (rules: Rules) => Scenery;
+  /** Is offered each key before the board, and returns whether it took it. */
+  readonly takeKey: (press: KeyPress) => boolean;
+}
+
+export interface KeyPress {
+  readonly key: string;
+  readonly code: string;
+  readonly ctrlKey: boolean;
+  readonly metaKey: boolean;
+  readonly altKey: boolean;
+  readonly shiftKey: boolean;
+}
