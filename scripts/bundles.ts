@@ -1,9 +1,11 @@
 /** Writes `dist/`: the package, the site and the single file. */
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { type AliasOptions, build, type InlineConfig, type Plugin } from "vite";
+import { resolve } from "node:path";
+import { type Alias, build, type InlineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { typeScript } from "./checks.js";
+import { elementManifest } from "./element-manifest.js";
 import { BUNDLER_TARGET as TARGET } from "./floor/browsers.js";
 import { languageScripts } from "./messages.js";
 import { announce } from "./shell.js";
@@ -13,6 +15,13 @@ const COMMON = { configFile: false, logLevel: "warn", publicDir: false } satisfi
 /** The plain scripts, by the name of each one's file. */
 const SCRIPTS = {
   embed: "www/element/index.ts",
+  play: "www/element/play/index.ts",
+};
+
+/** The tutor's wasm has all of the core's in it, so a script that holds the one can do without the other. */
+const TUTOR_FOR_CORE: Alias = {
+  find: "../../build/wasm/core",
+  replacement: resolve("build/wasm/tutor"),
 };
 
 export async function bundlePackage(): Promise<void> {
@@ -26,6 +35,8 @@ export async function bundlePackage(): Promise<void> {
     variants: "www/api/variants.ts",
     photo: "www/api/photo.ts",
     element: "www/element/index.ts",
+    react: "www/element/react.ts",
+    "play-module": "www/element/play/index.ts",
   };
   await build({
     ...COMMON,
@@ -36,49 +47,56 @@ export async function bundlePackage(): Promise<void> {
     },
   });
   await bundleScripts("dist/lib");
-  await bundleScripts("dist/lib/languages", [], languageScripts());
+  writeFileSync("dist/lib/custom-elements.json", JSON.stringify(elementManifest(), null, 2));
   typeScript("--project", "tsconfig.lib.json");
 }
 
-/** A plain script leaves no global behind. */
-async function bundleScripts(
-  outDir: string,
-  alias: AliasOptions = [],
-  scripts: Readonly<Record<string, string>> = SCRIPTS,
-): Promise<void> {
-  for (const [name, input] of Object.entries(scripts)) {
+/** The plain scripts, and a script for each language. None leaves a global behind. */
+async function bundleScripts(outDir: string, alias: Alias[] = []): Promise<void> {
+  const languages = Object.entries(languageScripts()).map(
+    ([tag, input]) => [`languages/${tag}`, input] as const,
+  );
+  for (const [name, input] of [...Object.entries(SCRIPTS), ...languages]) {
     await build({
       ...COMMON,
-      resolve: { alias },
+      resolve: { alias: name === "play" ? [...alias, TUTOR_FOR_CORE] : alias },
       build: {
         outDir,
         emptyOutDir: false,
         target: TARGET,
         modulePreload: false,
-        rolldownOptions: { input, output: { format: "iife", entryFileNames: `${name}.js` } },
+        rolldownOptions: {
+          input,
+          // A feature's lazy parts are bundled in, so the helper that would locate them never runs.
+          transform: { define: { "import.meta": "{}" } },
+          output: { format: "iife", entryFileNames: `${name}.js` },
+        },
       },
       plugins: [asciiOnly()],
     });
   }
 }
 
-export async function bundleSite(outDir = "dist/site", alias: AliasOptions = []): Promise<void> {
+/** The site has the scripts beside it, for Embed this. A test may swap modules with `alias`. */
+export async function bundleSite(outDir = "dist/site", alias: Alias[] = []): Promise<void> {
   announce(`Bundling the site into ${outDir}`);
+  rmSync(outDir, { recursive: true, force: true });
+  await bundleScripts(outDir, alias);
   await build({
     ...COMMON,
     mode: "site",
     base: "./",
     publicDir: "www/public",
     resolve: { alias },
-    build: { outDir, target: TARGET, modulePreload: false, assetsInlineLimit: 0 },
+    build: {
+      outDir,
+      emptyOutDir: false,
+      target: TARGET,
+      modulePreload: false,
+      assetsInlineLimit: 0,
+    },
     plugins: [offline()],
   });
-}
-
-/** The site with the plain scripts beside it, and some modules swapped for others, as for a test. */
-export async function bundleCopy(outDir: string, alias: AliasOptions): Promise<void> {
-  await bundleSite(outDir, alias);
-  await bundleScripts(outDir, alias);
 }
 
 export async function bundleSingleFile(): Promise<void> {

@@ -30,8 +30,8 @@ jobs:
         run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: npm test
       - run: npm run build
-      - name: Offer the single file and the embed script beside the site
-        run: cp dist/ninefold.html dist/lib/embed.js dist/site/
+      - name: Offer the single file beside the site
+        run: cp dist/ninefold.html dist/site/
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist/site

@@ -71,17 +71,24 @@ const MOST_GRIDS: u32 = 4_000;
 /// assert_eq!(rate(&puzzle).map(|rating| rating.level), Ok(Level::Hard));
 /// ```
 pub fn generate(level: Level, seed: u32, symmetry: Symmetry) -> Option<Grid> {
+    attempts(level, seed, symmetry).find_map(|puzzle| puzzle)
+}
+
+/// The search behind [`generate`], an attempt at a time, for a caller that must not block. The
+/// first puzzle that it yields is the seed's.
+pub(crate) fn attempts(
+    level: Level,
+    seed: u32,
+    symmetry: Symmetry,
+) -> impl Iterator<Item = Option<Grid>> {
     let mut random = Random::new(seed, level as u32);
-    for _ in 0..MOST_GRIDS {
-        let solution = fill(&mut random);
-        for _ in 0..ATTEMPTS_PER_GRID {
-            let puzzle = dig(solution, symmetry, &mut random);
-            if has_level(&puzzle, level) {
-                return Some(puzzle);
-            }
+    let mut solution = Grid::EMPTY;
+    (0..MOST_GRIDS * ATTEMPTS_PER_GRID).map(move |attempt| {
+        if attempt % ATTEMPTS_PER_GRID == 0 {
+            solution = fill(&mut random);
         }
-    }
-    None
+        Some(dig(solution, symmetry, &mut random)).filter(|puzzle| has_level(puzzle, level))
+    })
 }
 
 /// A full grid. Each cell in turn takes a random digit among those that leave a solution.

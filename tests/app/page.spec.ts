@@ -178,3 +178,19 @@ test("a menu never opens past the top of a short window", async ({ app, page }) 
   for (const level of ["Easy", "Extreme"])
     await expect(app.button(level)).toBeInViewport({ ratio: 1 });
 });
+
+test("a part whose own import failed loads after the reload that is offered", async ({
+  app,
+  page,
+}) => {
+  await app.paste(NEWSPAPER);
+  await page.route(/assets\/.*\.js/, (route) => route.abort());
+  await app.choose("Menu", "Share…");
+  await app.button("Try again").click();
+  await app.button("Reload").waitFor();
+  await page.unrouteAll();
+  await Promise.all([page.waitForEvent("load"), app.button("Reload").click()]);
+  await app.expectLine(NEWSPAPER);
+  await app.choose("Menu", "Share…");
+  await expect(page.locator(".panel")).toBeVisible();
+});

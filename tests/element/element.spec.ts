@@ -1,42 +1,9 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, type Page } from "@playwright/test";
 import { serve } from "../../scripts/serve.js";
 import { Board, EMPTY, expect, paste } from "../browser/app.js";
 import { INKALA, NEWSPAPER, NEWSPAPER_SOLUTION } from "../support/puzzles.js";
-
-const STRICT =
-  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'";
-const SCRIPT = '<script src="embed.js"></script>';
-const TAG = `<sudoku-solver puzzle="${NEWSPAPER}"></sudoku-solver>`;
-
-/** Serves a host page with no character set, as careless sites do. Any other path is the script. */
-const test = base.extend<{ host: (body: string, policy?: string) => Promise<Board> }>({
-  host: async ({ page }, use) => {
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(String(error)));
-    let html = "";
-    let headers = {};
-    const { url, server } = await serve((request, response) => {
-      if (request.url !== "/") response.writeHead(200, { "content-type": "text/javascript" });
-      else response.writeHead(200, { "content-type": "text/html", ...headers });
-      response.end(request.url === "/" ? html : readFileSync("dist/lib/embed.js"));
-    });
-    await use(async (body, policy) => {
-      html = `<!doctype html><html lang="en"><title>Host</title><main>${body}</main>`;
-      headers = policy ? { "content-security-policy": policy } : {};
-      await page.goto(url);
-      return new Board(page.locator("sudoku-solver").first());
-    });
-    server.closeAllConnections();
-    server.close();
-    expect(faults).toEqual([]);
-  },
-});
-
-/** Runs `use` in the page, on the first element. */
-const onElement = (page: Page, use, value?) =>
-  page.locator("sudoku-solver").first().evaluate(use, value);
+import { onElement, SCRIPT, STRICT, TAG, test } from "./host.js";
 
 test("two lines of HTML solve, with no request, storage, global or URL change", async ({
   host,

@@ -42,3 +42,15 @@ for (const contentType of ["application/wasm", "application/octet-stream"]) {
     expect(refusal).toBe("TypeError");
   });
 }
+
+test("the daily page gives a hint, and keeps a reader's digit, from disk", async ({ page }) => {
+  await page.goto(fromDisk("daily.html"));
+  const board = new Board(page);
+  await expect(board.status).toContainText("Fill in the blanks");
+  const puzzle = await board.line();
+  for (const name of ["Hint", "Show me why", "Apply"]) await board.button(name).click();
+  await expect.poll(() => board.line()).not.toBe(puzzle);
+  const played = await board.line();
+  await page.reload();
+  await board.expectLine(played);
+});

@@ -45,7 +45,10 @@ test.each(
     "ninefold/variants": "WasmUnavailableError conflicts countSolutions solve",
     "ninefold/photo": "readPhoto",
     "ninefold/element": "SudokuSolverElement",
+    "ninefold/play": "SudokuSolverElement",
+    "ninefold/react": "",
     "ninefold/embed.js": "",
+    "ninefold/play.js": "",
   }),
 )("%s imports on a server, with its exports", (entry, names) => {
   const list = `console.log(Object.keys(await import("${entry}")).sort().join(" "))`;

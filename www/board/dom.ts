@@ -55,12 +55,15 @@ export function icon(path: string): SVGSVGElement {
   return makeSvg("svg", attributes, makeSvg("path", { d: path }));
 }
 
-/** A strict Content Security Policy blocks a `<style>` element, but not this. */
+const sources = new WeakMap<CSSStyleSheet, string>();
+
+/** Adds styles to a root, once. A strict Content Security Policy blocks `<style>`, but not this. */
 export function adoptStyles(root: Document | ShadowRoot, css: string): void {
   // A sheet can only be adopted in the window that made it. A template's document has none.
   const view = (root instanceof ShadowRoot ? root.ownerDocument : root).defaultView;
-  if (!view) return;
+  if (!view || root.adoptedStyleSheets.some((sheet) => sources.get(sheet) === css)) return;
   const sheet = new view.CSSStyleSheet();
   sheet.replaceSync(css);
+  sources.set(sheet, css);
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }

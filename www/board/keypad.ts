@@ -75,7 +75,7 @@ export class Keypad {
     setAttributes(this.#wide, { "aria-pressed": isPlay && String(otherTool) });
     setText(this.#wide, t(isPlay ? board.pencil() : board.blank()));
     setAttributes(this.#ink, {
-      hidden: isPlay,
+      hidden: isPlay || !aids.extras,
       "aria-label": t(say.pen()),
       "aria-checked": String(otherTool),
     });
@@ -88,7 +88,6 @@ export class Keypad {
     this.#digits = game.geometry.digits.map((digit) =>
       button("", () => pressKey(game, digit), { part: "key" }),
     );
-    const ink = game.state.aids.extras ? [this.#ink] : [];
-    this.element.replaceChildren(...this.#digits, this.#wide, this.#erase, ...ink);
+    this.element.replaceChildren(...this.#digits, this.#wide, this.#erase, this.#ink);
   }
 }

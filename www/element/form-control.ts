@@ -34,6 +34,14 @@ export class FormControl extends Base {
     this.toggleAttribute("disabled", Boolean(on));
   }
 
+  /** Whether a form waits for the grid to be finished. */
+  get required(): boolean {
+    return this.hasAttribute("required");
+  }
+  set required(on: boolean) {
+    this.toggleAttribute("required", Boolean(on));
+  }
+
   get form(): HTMLFormElement | null {
     return this.#internals.form;
   }
@@ -55,9 +63,15 @@ export class FormControl extends Base {
   }
 
   /** `state` is what the browser hands back when the visitor returns to the page. */
-  protected tellForm(value: string, state: string, fault?: string, anchor?: HTMLElement): void {
+  protected tellForm(
+    value: string,
+    state: string,
+    faults: ValidityStateFlags,
+    message?: string,
+    anchor?: HTMLElement,
+  ): void {
     this.#internals.setFormValue(value, state);
-    this.#internals.setValidity({ badInput: Boolean(fault) }, fault, anchor);
+    this.#internals.setValidity(faults, message, anchor);
   }
 
   protected reflect(attribute: string, text: string | null | undefined): void {

@@ -1,7 +1,8 @@
 /** The `ninefold/element` entry. Importing it defines `<sudoku-solver>`, where there is a DOM. */
 import { SudokuSolverElement } from "./sudoku-solver.js";
 
-export type { SudokuChangeDetail, SudokuSolveDetail } from "./sudoku-solver.js";
+export type { SudokuChangeDetail, SudokuCompleteDetail, SudokuSolveDetail } from "./events.js";
+export type { SudokuSolverProps } from "./jsx.js";
 export type { BoardWording } from "./wording.js";
 export { SudokuSolverElement };
 

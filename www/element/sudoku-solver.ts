@@ -1,42 +1,39 @@
+import say from "#messages/element";
 import { adoptStyles, setAttributes } from "../board/dom.js";
+import { readState, writeState } from "../formats/saves/element-state.js";
 import { PLAIN_AIDS } from "../game/aids.js";
-import { Game } from "../game/game.js";
+import { type Cause, Game } from "../game/game.js";
 import { solveGame } from "../game/solving.js";
+import { type GameState, isFinished } from "../game/state.js";
 import { describeLineProblem } from "../i18n/line-problem.js";
+import type { Phrase } from "../i18n/phrase.js";
 import { inEnglish, translator } from "../i18n/translate.js";
 import { fromLine, type LineProblem, toLine } from "../puzzle/line.js";
-import { blankOpening, startProgress } from "../puzzle/progress.js";
-import { emptySheet, isEmpty, type Sheet, sameCells, sheetOf, shownGrid } from "../puzzle/sheet.js";
-import type { Solutions } from "../puzzle/solutions.js";
-import { FormControl } from "./form-control.js";
+import { blankOpening, type Mode, type Progress, startProgress } from "../puzzle/progress.js";
+import {
+  emptySheet,
+  isEmpty,
+  type Sheet,
+  sameCells,
+  samePuzzle,
+  sameSheet,
+  sheetOf,
+  shownGrid,
+} from "../puzzle/sheet.js";
+import { ATTRIBUTES, Attributes, controlsOf, makesPuzzle } from "./attributes.js";
+import type { SudokuEventDetails, SudokuEvents } from "./events.js";
+import { type Extension, offeredExtension, onExtension } from "./extension.js";
 import { FRAME_CSS, Frame } from "./frame.js";
 import { languageOf, onLanguageChange } from "./language.js";
+import { keepTime } from "./play-time.js";
+import { Theming } from "./theming.js";
 import { type BoardWording, englishWording, withWording } from "./wording.js";
 
-export interface SudokuChangeDetail {
-  /** The grid as shown: 81 characters, with `.` for a blank. */
-  readonly value: string;
-  /** How many solutions the givens have, or `undefined` where WebAssembly cannot run. */
-  readonly solutions: Solutions | undefined;
-}
+/** The attributes that say which puzzle the element starts from. */
+const SOURCES = ["puzzle", "daily", "date", "level", "seed"];
 
-export interface SudokuSolveDetail extends SudokuChangeDetail {
-  /** `undefined` where there is no solution. */
-  readonly solution: Uint8Array | undefined;
-  readonly milliseconds: number | undefined;
-}
-
-interface SudokuEvents extends Omit<HTMLElementEventMap, "change" | "input"> {
-  input: CustomEvent<SudokuChangeDetail>;
-  change: CustomEvent<SudokuChangeDetail>;
-  solve: CustomEvent<SudokuSolveDetail>;
-}
-
-const ALL_CONTROLS = "keypad status solve clear";
-const ATTRIBUTES = ["puzzle", "locked", "readonly", "disabled", "controls"] as const;
-
-/** `<sudoku-solver>`: a board, keypad, status line, Solve and Clear. */
-export class SudokuSolverElement extends FormControl {
+/** `<sudoku-solver>`: a board, keypad and status line, with Solve, or with Hint and Check. */
+export class SudokuSolverElement extends Attributes {
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;
 
   declare addEventListener: (<Type extends keyof SudokuEvents>(
@@ -50,40 +47,26 @@ export class SudokuSolverElement extends FormControl {
   readonly #game = new Game(PLAIN_AIDS);
   #wording: Partial<BoardWording> = {};
   #translate = inEnglish;
-  readonly #frame = new Frame(this.#game, (phrase) => this.#translate(phrase), {
+  readonly #t = (phrase: Phrase): string => this.#translate(phrase);
+  readonly #frame = new Frame(this.#game, this.#t, {
     solve: () => this.solve(),
     clear: () => this.clear(),
   });
-  /** Why the last `puzzle` or `value` was refused. The next change to the board forgets it. */
-  #badPuzzle: LineProblem | undefined;
-  #badPaste: LineProblem | undefined;
+  readonly #theming = new Theming(this.#frame.element);
+  #extension: Extension | undefined;
+  /** Why the last `puzzle`, `value` or `state` was refused. The next change to the board forgets it. */
+  #badPuzzle: Phrase | undefined;
+  #badPaste: Phrase | undefined;
   /** The sheet that Clear left. While it stands, Undo is on offer: a phone has no Ctrl+Z. */
   #cleared: Sheet | undefined;
   #connection: AbortController | undefined;
 
   constructor() {
     super();
-    this.#root.append(this.#frame.element);
+    this.#root.append(this.#frame.element, this.#theming.element);
     adoptStyles(this.#root, FRAME_CSS);
-    this.#game.onSheetChange((before, cause) => {
-      this.#badPaste = undefined;
-      // As with an input, a value set by the page's script is no news to that script.
-      if (cause === "load") return;
-      this.#badPuzzle = undefined;
-      this.#render();
-      if (sameCells(shownGrid(before.sheet), shownGrid(this.#game.sheet))) return;
-      this.#emit("input");
-      this.#emit("change");
-    });
+    this.#game.subscribe((before, cause) => this.#changed(before, cause));
     this.#render();
-  }
-
-  /** The starting grid: 81 characters, with `0` or `.` for a blank. A form's reset returns to it. */
-  get puzzle(): string {
-    return this.getAttribute("puzzle") ?? "";
-  }
-  set puzzle(text: string | null | undefined) {
-    this.reflect("puzzle", text);
   }
 
   /**
@@ -101,38 +84,37 @@ export class SudokuSolverElement extends FormControl {
     else this.#start(mode === "play" ? sheetShowing(grid, sheet) : sheetOf(grid));
   }
 
-  /** Whether the givens are fixed, so that typing adds the visitor's entries on top. */
-  get locked(): boolean {
-    return this.hasAttribute("locked");
+  /** The whole game as text, pencil marks and time included, for a site to save its own way. */
+  get state(): string {
+    return writeState(this.#game.progress);
   }
-  set locked(on: boolean) {
-    this.toggleAttribute("locked", Boolean(on));
+  set state(text: string | null | undefined) {
+    // A site passes on what its storage holds, which on a first visit is nothing.
+    if (!text) return;
+    const progress = readState(text);
+    this.#badPuzzle = progress ? undefined : say.badState();
+    const isNews = progress && !sameSheet(progress.sheet, this.#game.sheet);
+    if (isNews || (progress && progress.milliseconds > this.#game.milliseconds))
+      this.#load(progress);
+    else this.#refresh();
   }
 
-  /** Which of `keypad status solve clear` to show, separated by spaces. */
-  get controls(): string {
-    return this.getAttribute("controls") ?? ALL_CONTROLS;
-  }
-  set controls(names: string | null | undefined) {
-    this.reflect("controls", names);
-  }
-
-  /** Every sentence and label. Set it to those you want to replace. */
+  /** Every sentence and label of the board. Set it to those you want to replace. */
   get wording(): BoardWording {
     return { ...englishWording(), ...this.#wording };
   }
   set wording(replacements: Partial<BoardWording> | null | undefined) {
     const texts = Object.entries(replacements ?? {}).filter(([, text]) => typeof text === "string");
     this.#wording = Object.fromEntries(texts);
-    this.#game.say(undefined);
     this.#reword();
   }
 
   /** Fills the board and returns the solution. With none, the board stays as it is. */
   solve(): Uint8Array | undefined {
     this.#badPaste = undefined;
-    // Solving what a refused puzzle left on the board would pass for that puzzle's answer.
-    const solved = this.#badPuzzle ? undefined : solveGame(this.#game);
+    // Solving what a refused or unmade puzzle left on the board would pass for that puzzle's answer.
+    const isUnmade = makesPuzzle(this) && isEmpty(this.#game.sheet.givens);
+    const solved = this.#badPuzzle || isUnmade ? undefined : solveGame(this.#game);
     this.#render();
     this.#emit("solve", { solution: solved?.solution, milliseconds: solved?.milliseconds });
     return solved?.solution;
@@ -140,12 +122,13 @@ export class SudokuSolverElement extends FormControl {
 
   /** Empties the board. While it is `locked` or `readonly`, the givens stay. */
   clear(): void {
-    const { locked, readonly } = this;
     const game = this.#game;
     const before = game.sheet;
+    const keepsGivens = this.#mode === "play" || this.hasAttribute("readonly");
     this.#badPuzzle = undefined;
     this.#badPaste = undefined;
-    game.commit(locked || readonly ? sheetOf(before.givens) : emptySheet());
+    game.setMode(this.#mode);
+    game.commit(keepsGivens ? sheetOf(before.givens, before.rules) : emptySheet());
     game.act({ type: "select", cell: 0 });
     if (game.sheet !== before) this.#cleared = game.sheet;
     this.#refresh();
@@ -156,14 +139,19 @@ export class SudokuSolverElement extends FormControl {
   }
 
   connectedCallback(): void {
-    this.claimEarlyProperties([...ATTRIBUTES, "name", "value", "wording"]);
     this.#connection?.abort();
+    this.#connection = undefined;
+    this.claimEarlyProperties([...ATTRIBUTES, "name", "value", "state", "wording"]);
     this.#connection = new AbortController();
-    // Browsers differ on where they send a paste when the focus is not in a text field.
     const { signal } = this.#connection;
+    // Browsers differ on where they send a paste when the focus is not in a text field.
     this.ownerDocument.addEventListener("paste", (event) => this.#paste(event), { signal });
+    keepTime(this, this.#game, signal);
     onLanguageChange(this, () => this.#reword(), signal);
+    onExtension(() => this.#extend(), signal);
+    this.#theming.follow(signal);
     this.#reword();
+    this.#extend();
   }
 
   disconnectedCallback(): void {
@@ -177,12 +165,18 @@ export class SudokuSolverElement extends FormControl {
 
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     if (value === old) return;
-    if (name === "puzzle") this.formResetCallback();
-    else if (name === "locked") this.#start(this.#game.sheet);
+    if (name === "theme") this.#theming.want(value);
+    else if (SOURCES.includes(name) && !makesPuzzle(this)) this.formResetCallback();
+    else if (name === "locked" && !makesPuzzle(this)) this.#start(this.#game.sheet);
     else this.#render();
+    this.#extend();
   }
 
   formResetCallback(): void {
+    if (makesPuzzle(this)) {
+      this.clear();
+      return;
+    }
     const grid = this.#read(this.getAttribute("puzzle") ?? "");
     if (grid) this.#start(sheetOf(grid));
     else this.#render();
@@ -190,38 +184,105 @@ export class SudokuSolverElement extends FormControl {
 
   formDisabledCallback(): void {
     this.#render();
+    this.#extend();
   }
 
-  /** The state is what was typed, and on which puzzle. It is stale if the page has a new puzzle. */
-  formStateRestoreCallback(state: unknown): void {
-    const [typed = "", puzzle] = String(state).split(/:(.*)/s);
-    if (puzzle === this.puzzle && !this.#badPuzzle) this.value = typed;
+  /**
+   * The browser hands back the game, or in the oldest form what was typed, and then the source of
+   * the puzzle. It is stale if the page has another source now.
+   */
+  formStateRestoreCallback(saved: unknown): void {
+    const [, state = "", typed = "", source] =
+      /^(?:(\{[^\n]*)\n|([\d.]*):)(.*)$/s.exec(String(saved)) ?? [];
+    if (source !== this.#source || this.#badPuzzle) return;
+    const progress = readState(state);
+    // What `save` keeps is at least as new, and a puzzle that was still being made has no givens.
+    const isKept = Boolean(this.#extension) && this.hasAttribute("save");
+    if (typed) this.value = typed;
+    else if (progress && !isKept && !(makesPuzzle(this) && isEmpty(progress.sheet.givens)))
+      this.#load(progress);
+  }
+
+  get #mode(): Mode {
+    return this.hasAttribute("locked") || makesPuzzle(this) ? "play" : "enter";
+  }
+
+  get #source(): string {
+    const values = SOURCES.map((name) => this.getAttribute(name));
+    return makesPuzzle(this) ? JSON.stringify(values) : (values[0] ?? "");
+  }
+
+  #extend(): void {
+    const signal = this.#connection?.signal;
+    if (!signal || signal.aborted) return;
+    this.#extension ??= offeredExtension()?.({
+      element: this,
+      root: this.#root,
+      game: this.#game,
+      frame: this.#frame,
+      t: this.#t,
+      controls: () => this.#controls,
+      load: (progress) => this.#load(progress),
+    });
+    this.#extension?.update(signal);
+  }
+
+  get #controls(): string[] {
+    return controlsOf(this).split(/[\s,]+/);
   }
 
   #read(text: string): Uint8Array | undefined {
     const read = readPuzzle(text);
-    this.#badPuzzle = read instanceof Uint8Array ? undefined : read;
+    this.#badPuzzle = faultIn(read);
     return read instanceof Uint8Array ? read : undefined;
   }
 
   /** Begins afresh from `sheet`, with nothing to undo. The cursor stays where the visitor left it. */
   #start(sheet: Sheet): void {
-    const mode = this.hasAttribute("locked") ? "play" : "enter";
-    const { cursor } = this.#game.state;
-    this.#game.load({ ...startProgress({ ...blankOpening(sheet), mode }), cursor });
+    const { cursor, origin, level } = this.#game.state;
+    const known = samePuzzle(sheet, this.#game.sheet) ? { origin, level } : {};
+    this.#load({ ...startProgress(blankOpening(sheet)), ...known, cursor });
+  }
+
+  #load(progress: Progress): void {
+    this.#game.load({ ...progress, mode: this.#mode });
     this.#render();
   }
 
   #paste(event: ClipboardEvent): void {
-    if (!this.#root.activeElement || this.locked || this.readonly) return;
+    if (!this.#root.activeElement || this.#mode === "play" || this.hasAttribute("readonly")) return;
     event.preventDefault();
     const read = fromLine(event.clipboardData?.getData("text") ?? "");
-    if (read instanceof Uint8Array) this.#game.commit(sheetOf(read));
-    this.#badPaste = read instanceof Uint8Array ? undefined : read;
+    if (read instanceof Uint8Array) {
+      this.#game.setMode("enter");
+      this.#game.commit(sheetOf(read));
+    }
+    this.#badPaste = faultIn(read);
     this.#refresh();
   }
 
-  #emit(type: "input" | "change" | "solve", more: Partial<SudokuSolveDetail> = {}): void {
+  #changed(before: GameState, cause: Cause): void {
+    const { state, milliseconds } = this.#game;
+    const { sheet, hints, revealed } = state;
+    if (before.sheet === sheet && before.hints === hints) return;
+    this.#badPaste = undefined;
+    if (cause === "edit") this.#badPuzzle = undefined;
+    this.#render();
+    // As with an input, a value set by the page's script is no news to that script.
+    if (cause === "load") return;
+    if (!sameCells(shownGrid(before.sheet), shownGrid(sheet))) {
+      this.#emit("input", {});
+      this.#emit("change", {});
+    }
+    this.#emit("statechange", {});
+    if (isFinished(state) && !isFinished(before))
+      this.#emit("complete", { milliseconds, hints, revealed });
+  }
+
+  #emit<Type extends keyof SudokuEventDetails>(
+    type: Type,
+    more: Omit<SudokuEventDetails[Type], "value" | "solutions">,
+  ): void {
     const detail = { value: this.value, solutions: this.#game.verdict?.solutions, ...more };
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
@@ -238,7 +299,7 @@ export class SudokuSolverElement extends FormControl {
     this.#render();
   }
 
-  /** Renders, and words the status line afresh. */
+  /** Renders, and says afresh where the grid stands. */
   #refresh(): void {
     this.#game.say(undefined);
     this.#render();
@@ -247,30 +308,27 @@ export class SudokuSolverElement extends FormControl {
   /** It reads attributes, not properties, which early values may still be hiding. */
   #render(): void {
     const game = this.#game;
-    const { sheet } = game;
     const readonly = this.hasAttribute("readonly");
-    const problem = this.#badPaste ?? this.#badPuzzle;
+    const fault = this.#badPaste ?? this.#badPuzzle;
     game.update({
       access: this.matches(":disabled") ? "disabled" : readonly ? "readonly" : "editable",
     });
-    if (problem) game.say({ text: describeLineProblem(problem), tone: "bad" });
-    this.#frame.render({
-      showsKeypad: !readonly,
-      controls: (this.getAttribute("controls") ?? ALL_CONTROLS).split(/[\s,]+/),
-      hasFault: Boolean(problem),
-      offersUndo: sheet === this.#cleared,
+    if (fault) game.say({ text: fault, tone: "bad" });
+    this.#frame.configure({
+      controls: this.#controls,
+      isReadonly: readonly,
+      offersUndo: game.sheet === this.#cleared,
     });
 
-    const puzzle = this.getAttribute("puzzle") ?? "";
-    const typed = toLine(shownGrid({ ...sheet, answers: emptySheet().answers }));
     // A bad `puzzle` keeps the form invalid for as long as it stands, whatever is typed meanwhile.
-    const start = readPuzzle(puzzle);
-    const fault = this.#badPuzzle ?? (start instanceof Uint8Array ? undefined : start);
-    const invalid = fault && this.#translate(describeLineProblem(fault));
+    const bad = this.#badPuzzle ?? faultIn(readPuzzle(this.getAttribute("puzzle") ?? ""));
+    const isMissing = this.hasAttribute("required") && !isFinished(game.state);
+    const complaint = bad ?? (isMissing ? say.unfinished() : undefined);
     this.tellForm(
-      toLine(shownGrid(sheet)),
-      `${typed}:${puzzle}`,
-      invalid,
+      toLine(shownGrid(game.sheet)),
+      `${writeState(game.progress)}\n${this.#source}`,
+      { badInput: Boolean(bad), valueMissing: isMissing },
+      complaint && this.#t(complaint),
       this.#frame.desk.grid.cursorCell,
     );
   }
@@ -280,9 +338,16 @@ function readPuzzle(text: string): Uint8Array | LineProblem {
   return text.trim() ? fromLine(text) : emptySheet().givens;
 }
 
+function faultIn(read: Uint8Array | LineProblem): Phrase | undefined {
+  return read instanceof Uint8Array ? undefined : describeLineProblem(read);
+}
+
 /** Digits on top of locked givens are entries. Any other grid is a new puzzle. */
-function sheetShowing(grid: Uint8Array, { givens }: Sheet): Sheet {
+function sheetShowing(grid: Uint8Array, { givens, rules }: Sheet): Sheet {
   const keepsGivens = givens.every((given, cell) => !given || given === grid[cell]);
   if (isEmpty(givens) || !keepsGivens) return sheetOf(grid);
-  return { ...sheetOf(givens), entries: grid.map((digit, cell) => (givens[cell] ? 0 : digit)) };
+  return {
+    ...sheetOf(givens, rules),
+    entries: grid.map((digit, cell) => (givens[cell] ? 0 : digit)),
+  };
 }

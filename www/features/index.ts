@@ -2,6 +2,7 @@
 import { clear } from "./clear/feature.js";
 import { daily } from "./daily/feature.js";
 import { diagnosis } from "./diagnosis/feature.js";
+import { embed } from "./embed/feature.js";
 import { examples } from "./examples/feature.js";
 import { exporting } from "./export/feature.js";
 import { help } from "./help/feature.js";
@@ -36,6 +37,7 @@ export const FEATURES: readonly Feature<PageHost>[] = [
   exporting,
   share,
   printing,
+  embed,
   settings,
   language,
   help,

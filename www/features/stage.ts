@@ -5,8 +5,7 @@
 import say from "#messages/play";
 import type { Desk } from "../board/desk.js";
 import { adoptStyles, button, setAttributes, setText } from "../board/dom.js";
-import { dropStraySecondTaps } from "../board/double-taps.js";
-import { keepFocusOffButtons, routeKeys } from "../board/focus.js";
+import { type InputHandler, listenForInput } from "../board/input.js";
 import { historyAction } from "../board/keys.js";
 import { Menu } from "../board/menu.js";
 import { OfferRow } from "../board/offers.js";
@@ -26,6 +25,8 @@ export interface StageOptions extends Pick<Host, "game" | "t" | "jobs" | "signal
   /** Where keys are heard and styles are added. */
   readonly root: Document | ShadowRoot;
   readonly open: (opening: Opening, notice?: Notice) => void;
+  /** For a host that is listening for input already, and passes it on. */
+  readonly listen?: (input: InputHandler) => void;
   /** Offered when a part will not load. */
   readonly lastResorts?: readonly Offer[];
 }
@@ -42,10 +43,20 @@ export class Stage {
   readonly #frame: HTMLElement;
   #keepsPanel = false;
 
-  constructor({ game, t, jobs, signal, desk, frame, root, open, lastResorts = [] }: StageOptions) {
+  constructor({
+    game,
+    t,
+    jobs,
+    signal,
+    desk,
+    frame,
+    root,
+    open,
+    lastResorts = [],
+    listen = (input) => listenForInput(frame, root, input),
+  }: StageOptions) {
     const focusBoard = (): void => desk.grid.focus({ preventScroll: true });
     const focusHome = (): void => this.panel.focusHome();
-    const styles = new Set<string>();
     this.#desk = desk;
     this.#frame = frame;
     this.panel = new PanelSlot(t, focusBoard);
@@ -63,10 +74,7 @@ export class Stage {
         return panel;
       },
       closePanel: () => this.panel.close(),
-      addStyles: (css) => {
-        if (!styles.has(css)) adoptStyles(root, css);
-        styles.add(css);
-      },
+      addStyles: (css) => adoptStyles(root, css),
       open: (opening, { notice, keepsPanel = false } = {}) => {
         this.#keepsPanel = keepsPanel;
         if (!keepsPanel) this.panel.close();
@@ -93,9 +101,7 @@ export class Stage {
       this.#keepsPanel = false;
       this.render();
     });
-    dropStraySecondTaps(frame);
-    keepFocusOffButtons(frame, focusHome);
-    routeKeys(root, (event) => this.#takeKey(event));
+    listen({ focusHome, takeKey: (event) => this.#takeKey(event) });
   }
 
   install<Wide extends Host>(features: readonly Feature<Wide>[], host: Wide): void {

@@ -1,0 +1,108 @@
+import { FormControl } from "./form-control.js";
+
+export const ATTRIBUTES = [
+  "puzzle",
+  "locked",
+  "readonly",
+  "disabled",
+  "required",
+  "controls",
+  "theme",
+  "daily",
+  "date",
+  "level",
+  "seed",
+  "save",
+] as const;
+
+export type Theme = "light" | "dark" | "auto";
+
+/** Whether the element makes its own puzzle, and so takes none from `puzzle`. */
+export function makesPuzzle(element: Element): boolean {
+  return ["daily", "date", "level", "seed"].some((name) => element.hasAttribute(name));
+}
+
+export function controlsOf(element: Element): string {
+  const isFresh = !["daily", "date", "seed"].some((name) => element.hasAttribute(name));
+  const forPlay = `keypad status hint check undo${isFresh ? " new" : ""}`;
+  return (
+    element.getAttribute("controls") ??
+    (makesPuzzle(element) ? forPlay : "keypad status solve clear")
+  );
+}
+
+/** A property for each of the element's own attributes. */
+export class Attributes extends FormControl {
+  /** The starting grid: 81 characters, with `0` or `.` for a blank. A form's reset returns to it. */
+  get puzzle(): string {
+    return this.getAttribute("puzzle") ?? "";
+  }
+  set puzzle(text: string | null | undefined) {
+    this.reflect("puzzle", text);
+  }
+
+  /** Whether the givens are fixed, so that typing adds the visitor's entries on top. */
+  get locked(): boolean {
+    return this.hasAttribute("locked");
+  }
+  set locked(on: boolean) {
+    this.toggleAttribute("locked", Boolean(on));
+  }
+
+  /** Which of `keypad status solve clear hint check undo marks new` to show, separated by spaces. */
+  get controls(): string {
+    return controlsOf(this);
+  }
+  set controls(names: string | null | undefined) {
+    this.reflect("controls", names);
+  }
+
+  /** `light`, `dark`, or `auto` for the system's setting. */
+  get theme(): Theme {
+    const theme = this.getAttribute("theme");
+    return theme === "light" || theme === "dark" ? theme : "auto";
+  }
+  set theme(theme: Theme | null | undefined) {
+    this.reflect("theme", theme);
+  }
+
+  /** Shows the day's puzzle, by the reader's calendar. It needs `play.js`. */
+  get daily(): boolean {
+    return this.hasAttribute("daily");
+  }
+  set daily(on: boolean) {
+    this.toggleAttribute("daily", Boolean(on));
+  }
+
+  /** Pins the daily puzzle to one day, written YYYY-MM-DD. It needs `play.js`. */
+  get date(): string {
+    return this.getAttribute("date") ?? "";
+  }
+  set date(day: string | null | undefined) {
+    this.reflect("date", day);
+  }
+
+  /** From `beginner` to `extreme`. Alone, it makes a fresh puzzle. It needs `play.js`. */
+  get level(): string {
+    return this.getAttribute("level") ?? "";
+  }
+  set level(level: string | null | undefined) {
+    this.reflect("level", level);
+  }
+
+  /** A whole number that gives every reader the same puzzle. It needs `play.js`. */
+  get seed(): string {
+    return this.getAttribute("seed") ?? "";
+  }
+  set seed(seed: string | number | null | undefined) {
+    this.reflect("seed", seed?.toString());
+  }
+
+  /** A name under which progress is kept on the reader's device. It needs `play.js`. */
+  get save(): string {
+    return this.getAttribute("save") ?? "";
+  }
+  set save(name: string | null | undefined) {
+    this.reflect("save", name);
+  }
+}

@@ -1,0 +1,167 @@
+/** Puts the right puzzle on an element's board, and keeps each one's progress if asked to. */
+import say from "#messages/element-play";
+import play from "#messages/play";
+import { attempt } from "../../features/attempts.js";
+import type { Host } from "../../features/host.js";
+import { addDays, today } from "../../formats/days.js";
+import type { Notice, Offer } from "../../game/notice.js";
+import { blankOpening, type Opening, type Progress, startProgress } from "../../puzzle/progress.js";
+import { isEmpty, samePuzzle, sheetOf, shownGrid } from "../../puzzle/sheet.js";
+import type { Inside } from "../extension.js";
+import { Shelf, slotOf, slotOfPuzzle } from "./shelf.js";
+import { dailyOrder, type Order, sourceOf } from "./source.js";
+
+const WATCHED = ["puzzle", "daily", "date", "level", "seed", "save"];
+
+export class Dealer {
+  readonly #inside: Inside;
+  readonly #jobs: Host["jobs"];
+  /** The attributes that were last dealt from. The clock is not among them, so midnight is no change. */
+  #dealtFrom: string | undefined;
+  #shelf: Shelf | undefined;
+  /** Where the game on the board is kept. */
+  #slots: readonly string[] = [];
+  /** Games that were on the board, so that going back loses nothing even without `save`. */
+  readonly #left = new Map<string, Progress>();
+  #making = new AbortController();
+  #isDealing = false;
+  #hasWarned = false;
+
+  constructor(inside: Inside, jobs: Host["jobs"]) {
+    const { game } = inside;
+    this.#inside = inside;
+    this.#jobs = jobs;
+    game.subscribe((before, cause) => {
+      const { sheet, hints } = game.state;
+      if (this.#isDealing || (before.sheet === sheet && before.hints === hints)) return;
+      if (cause === "edit") this.save();
+      else this.#adopt(samePuzzle(before.sheet, sheet));
+    });
+  }
+
+  update(): void {
+    const { element, game } = this.#inside;
+    const attributes = JSON.stringify(WATCHED.map((name) => element.getAttribute(name)));
+    if (attributes === this.#dealtFrom) return;
+    const isFirst = this.#dealtFrom === undefined;
+    const name = element.getAttribute("save");
+    const source = sourceOf(element);
+    this.#dealtFrom = attributes;
+    this.#making.abort();
+    this.#shelf = name === null ? undefined : new Shelf(name);
+    if (source.kind === "given") {
+      this.#slots = [slotOfPuzzle(source.puzzle)];
+      const saved = this.#shelf?.read(slotOfPuzzle(source.puzzle));
+      if (saved && game.state.past.length === 0) this.#put(saved, this.#slots);
+    } else if (source.kind === "bad") this.#holdBack({ text: source.fault, tone: "bad" });
+    // A `state` that the site or the browser restored before this script ran stands.
+    else if (isFirst && game.state.level) this.#adopt(false);
+    else this.#deal(source);
+  }
+
+  /** A puzzle from New. The one before it is a tap away. */
+  open(opening: Opening, notice?: Notice): void {
+    const [before, slots] = [this.#inside.game.progress, this.#slots];
+    const goBack = { label: say.goBack(), run: () => this.#put(before, slots) };
+    const fresh = slots.filter((slot) => slot.startsWith("fresh/"));
+    this.#making.abort();
+    this.#put(startProgress(opening), [slotOfPuzzle(opening.sheet.givens.join("")), ...fresh]);
+    if (notice) this.#inside.game.say({ ...notice, offers: [goBack] });
+  }
+
+  /** On a daily element: today's puzzle if another is showing, or else yesterday's if unfinished. */
+  get otherDay(): Offer | undefined {
+    const { element, game } = this.#inside;
+    const source = sourceOf(element);
+    const { origin, sheet } = game.state;
+    const follows =
+      source.kind === "made" && source.origin.kind === "daily" && !element.getAttribute("date");
+    if (!follows || isEmpty(sheet.givens)) return undefined;
+    if (origin.kind !== "daily" || origin.date !== today()) {
+      return { label: say.today(), run: () => this.#deal(dailyOrder(today(), source.level)) };
+    }
+    const yesterday = dailyOrder(addDays(origin.date, -1), source.level);
+    const kept = this.#recall(slotOf(yesterday));
+    const isUnfinished = kept && kept.past.length > 0 && shownGrid(kept.sheet).includes(0);
+    return isUnfinished ? { label: say.yesterday(), run: () => this.#deal(yesterday) } : undefined;
+  }
+
+  save(): void {
+    const { game } = this.#inside;
+    const { progress } = game;
+    const isUntouched = progress.past.length + progress.future.length + progress.hints === 0;
+    if (isUntouched) return;
+    const fails = this.#slots.filter((slot) => this.#shelf?.write(slot, progress) === false);
+    if (fails.length === 0 || this.#hasWarned) return;
+    this.#hasWarned = true;
+    game.say({ text: say.notSaved(), tone: "bad" });
+  }
+
+  /** Catches up with another tab, so that a stale board never overwrites its work. */
+  follow({ key }: StorageEvent): void {
+    const [slot] = this.#slots;
+    const { game } = this.#inside;
+    const saved = slot && key === this.#shelf?.keyOf(slot) && this.#shelf.read(slot);
+    if (!saved) return;
+    this.#isDealing = true;
+    game.follow({ ...saved, id: game.state.id, mode: game.state.mode });
+    this.#isDealing = false;
+  }
+
+  #recall(slot: string): Progress | undefined {
+    return this.#shelf?.read(slot) ?? this.#left.get(slot);
+  }
+
+  #deal(order: Order): void {
+    const slot = slotOf(order);
+    const isFresh = order.seed === undefined;
+    const put = (progress: Progress): void =>
+      this.#put(progress, isFresh ? [slotOfPuzzle(progress.sheet.givens.join("")), slot] : [slot]);
+    const kept = this.#recall(slot);
+    this.#making.abort();
+    if (kept && (!isFresh || shownGrid(kept.sheet).includes(0))) {
+      put(kept);
+      return;
+    }
+    const { level, seed, origin } = order;
+    const signal = this.#holdBack({ text: play.making() });
+    const make = async (): Promise<void> => {
+      const givens = await this.#jobs.run("generate", [{ level, seed }], { signal });
+      put(startProgress({ sheet: sheetOf(givens), mode: "play", origin, level }));
+    };
+    // Where the wasm cannot run, the status line already says why.
+    if (this.#inside.game.verdict) attempt(this.#inside.game, make, []);
+    else this.#inside.game.say(undefined);
+  }
+
+  /** Empties the board and keeps hands off it, until the signal that it returns aborts. */
+  #holdBack(notice: Notice): AbortSignal {
+    const { game } = this.#inside;
+    this.#put(startProgress(blankOpening()), []);
+    this.#making = new AbortController();
+    const { signal } = this.#making;
+    game.show({ sheet: game.sheet }, signal);
+    game.say(notice, signal);
+    return signal;
+  }
+
+  #put(progress: Progress, slots: readonly string[]): void {
+    const { game, load } = this.#inside;
+    for (const slot of this.#slots) this.#left.set(slot, game.progress);
+    this.#slots = slots;
+    this.#isDealing = true;
+    load(progress);
+    this.#isDealing = false;
+  }
+
+  /** The site has put a game on the board. It is kept in its own slot, never in another puzzle's. */
+  #adopt(isSamePuzzle: boolean): void {
+    const { origin, level, sheet } = this.#inside.game.state;
+    this.#making.abort();
+    if (isSamePuzzle) return;
+    const isDaily = origin.kind === "daily" && level;
+    this.#slots = [
+      isDaily ? slotOf(dailyOrder(origin.date, level)) : slotOfPuzzle(sheet.givens.join("")),
+    ];
+  }
+}

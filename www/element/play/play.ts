@@ -1,0 +1,58 @@
+/** What `play.js` adds to one element. An element that asks for none of it stays plain. */
+import { generateGently } from "../../api/generate-gently.js";
+import type { Host } from "../../features/host.js";
+import { Runner } from "../../worker/runner.js";
+import * as tutorJobs from "../../worker/tutor-jobs.js";
+import { makesPuzzle } from "../attributes.js";
+import type { Extension, Inside } from "../extension.js";
+import { Dealer } from "./dealer.js";
+import { showTools, TOOLS } from "./tools.js";
+
+/** A strict policy lets no worker start, so the jobs run here, and the long one in slices. */
+function noWorker(): never {
+  throw new Error("An element starts no worker.");
+}
+
+export class Play implements Extension {
+  readonly #inside: Inside;
+  readonly #jobs = new Runner(noWorker, async () => ({
+    ...tutorJobs,
+    generate: generateGently,
+  })) as unknown as Host["jobs"];
+  readonly #dealer: Dealer;
+  #connection: AbortSignal | undefined;
+  #tools = new AbortController();
+  /** What the tools were last made for, or "" while there are none. */
+  #toolsFor = "";
+
+  constructor(inside: Inside) {
+    this.#inside = inside;
+    this.#dealer = new Dealer(inside, this.#jobs);
+  }
+
+  update(connection: AbortSignal): void {
+    const inside = this.#inside;
+    if (connection !== this.#connection) this.#connect(connection);
+    const names = TOOLS.filter((name) => inside.controls().includes(name));
+    const wanted = names.length > 0 || makesPuzzle(inside.element) ? `tools ${names}` : "";
+    if (wanted !== this.#toolsFor) {
+      this.#tools.abort();
+      this.#tools = new AbortController();
+      this.#toolsFor = wanted;
+      if (wanted) showTools(inside, this.#dealer, this.#jobs, this.#tools.signal);
+    }
+    this.#dealer.update();
+  }
+
+  #connect(signal: AbortSignal): void {
+    const page = this.#inside.element.ownerDocument;
+    this.#connection = signal;
+    addEventListener("storage", (event) => this.#dealer.follow(event), { signal });
+    // Every move is saved as it is made. This adds the time since the last one.
+    page.addEventListener("visibilitychange", () => page.hidden && this.#dealer.save(), { signal });
+    signal.addEventListener("abort", () => {
+      this.#tools.abort();
+      this.#toolsFor = "";
+    });
+  }
+}

@@ -1,0 +1,50 @@
+/**
+ * An element's saved games, in `localStorage`, which is written before a closing tab is gone. The
+ * key is `ninefold-element:<name>:<slot>`, and the value is the element's `state`.
+ */
+import { readState, writeState } from "../../formats/saves/element-state.js";
+import type { Progress } from "../../puzzle/progress.js";
+import type { Order } from "./source.js";
+
+/** A fresh puzzle's slot holds whichever was played last at that level. */
+export function slotOf({ origin, level, seed }: Order): string {
+  if (origin.kind === "daily") return `daily/${origin.date}/${level}`;
+  return seed === undefined ? `fresh/${level}` : `seed/${seed}/${level}`;
+}
+
+/** For a puzzle that the site gave, or that New made. */
+export function slotOfPuzzle(cells: string): string {
+  return `puzzle/${cells.replace(/\s/g, "").replaceAll(".", "0")}`;
+}
+
+export class Shelf {
+  readonly #prefix: string;
+
+  constructor(name: string) {
+    this.#prefix = `ninefold-element:${name}:`;
+  }
+
+  keyOf(slot: string): string {
+    return this.#prefix + slot;
+  }
+
+  read(slot: string): Progress | undefined {
+    try {
+      return readState(localStorage.getItem(this.keyOf(slot)) ?? "");
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Returns whether it is saved. A value that this release cannot read is never written over. */
+  write(slot: string, progress: Progress): boolean {
+    try {
+      const old = localStorage.getItem(this.keyOf(slot));
+      if (old !== null && !readState(old)) return false;
+      localStorage.setItem(this.keyOf(slot), writeState(progress));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}

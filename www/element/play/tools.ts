@@ -1,0 +1,93 @@
+/** The page's own features, on a stage inside an element, with the buttons that `controls` asks for. */
+import say from "#messages/element-play";
+import play from "#messages/play";
+import { button, setAttributes, setText } from "../../board/dom.js";
+import { hint } from "../../features/hint/feature.js";
+import type { Feature, Host } from "../../features/host.js";
+import { newPuzzle } from "../../features/new-puzzle/feature.js";
+import { play as playing } from "../../features/play/feature.js";
+import stageCss from "../../features/stage.css?inline";
+import { Stage } from "../../features/stage.js";
+import { PLAIN_AIDS, PLAY_AIDS } from "../../game/aids.js";
+import type { Inside } from "../extension.js";
+import { caption } from "./caption.js";
+import type { Dealer } from "./dealer.js";
+import css from "./play.css?inline";
+
+export const TOOLS = ["hint", "check", "undo", "marks", "new"] as const;
+
+/** The page's diagnosis can change givens, which are the site's. */
+const refuseImproper: Feature = ({ game }) => ({
+  commands: [
+    { id: "diagnose", label: play.why(), run: () => game.say({ text: say.needsOneSolution() }) },
+  ],
+});
+
+/** Shows the tools until `signal` aborts, and then leaves the element as plain as it was. */
+export function showTools(
+  inside: Inside,
+  dealer: Dealer,
+  jobs: Host["jobs"],
+  signal: AbortSignal,
+): void {
+  const { game, t, root, frame } = inside;
+  const names = TOOLS.filter((name) => inside.controls().includes(name));
+  const stage = new Stage({
+    game,
+    t,
+    jobs,
+    signal,
+    root,
+    desk: frame.desk,
+    frame: frame.element,
+    open: (opening, notice) => dealer.open(opening, notice),
+    listen: (input) => {
+      frame.input = input;
+    },
+  });
+  const { host } = stage;
+  host.addStyles(stageCss + css);
+  stage.install(
+    [hint, playing, refuseImproper, ...(names.includes("new") ? [newPuzzle] : [])],
+    host,
+  );
+
+  const tools = {
+    hint: [play.hint(), button("", () => host.run("hint"), { class: "primary" })],
+    check: [play.check(), button("", () => host.run("check"))],
+    undo: [play.undo(), button("", () => game.act({ type: "undo" }))],
+    marks: [play.fillMarks(), button("", () => host.run("fill-marks"))],
+    new: [play.new(), stage.menuButton("", play.new(), ["levels"])],
+  } as const;
+  const render = (): void => {
+    for (const name of names) {
+      const [label, control] = tools[name];
+      setText(control, t(label));
+      setAttributes(control, {
+        part: `button ${name}`,
+        disabled: game.state.access !== "editable",
+      });
+    }
+    if (game.state.access !== "editable") host.closePanel();
+  };
+  game.subscribe(render, signal);
+
+  const [top, buttons] = [caption(inside, dealer, signal), names.map((name) => tools[name][1])];
+  const { offers, panel, menu } = stage;
+  frame.element.prepend(top);
+  frame.buttons.prepend(...buttons);
+  frame.statusRow.append(offers.element);
+  frame.statusRow.after(panel.element);
+  frame.element.append(menu.element);
+  setAttributes(panel.element, { part: "panel" });
+  game.update({ aids: PLAY_AIDS });
+
+  signal.addEventListener("abort", () => {
+    panel.close();
+    menu.close();
+    for (const part of [top, ...buttons, offers.element, panel.element, menu.element])
+      part.remove();
+    frame.input = undefined;
+    game.update({ aids: PLAIN_AIDS });
+  });
+}
