@@ -11,7 +11,7 @@ const textsIn = (area: Area, { folder }: GameStore): string[] =>
 export const hasOldGame = (store: GameStore): boolean =>
   textsIn("sessionStorage", store).length > 0;
 
-/** Returns the old release's game, unless all had been taken in before and `always` is not set. */
+/** Without `always`, it does nothing if the values are as they were the last time. */
 export async function migrateIfNeeded(
   store: GameStore,
   { always }: { always: boolean },
@@ -21,6 +21,6 @@ export async function migrateIfNeeded(
     return undefined;
   // If it cannot be fetched, the values are still there for the next visit.
   return import("../store/migration.js")
-    .then(({ migrate }) => migrate(store, texts))
+    .then(({ migrate }) => migrate(store, texts, { isTabsOwn: hasOldGame(store) }))
     .catch(() => undefined);
 }

@@ -142,7 +142,7 @@ export class Session implements Games {
     const isKnown = Boolean(reloaded && store.known.has(reloaded.id));
     // Two tabs with an empty grid are about to hold two puzzles.
     const shared = last && isBlank(last) ? startGame(blankOpening()) : last;
-    const copy = reloaded ?? own ?? (hasOldGame(store) ? undefined : shared);
+    const copy = reloaded ?? (!own && hasOldGame(store) ? undefined : shared);
     const first = orBlank(copy && store.recall(copy));
     const opensLink = !reloaded && (isVariantLink(hash) || readFragment(hash)?.kind === "puzzle");
 
@@ -154,14 +154,13 @@ export class Session implements Games {
     store.save(first);
 
     const showLatest = async (): Promise<void> => {
-      const old = await this.#migrated;
-      const latest = hasOldGame(store) ? old : ((await store.fetchLatest()) ?? old);
+      const latest = (await this.#migrated) ?? (await store.fetchLatest());
       if (!latest || latest.deleted || this.#id !== first.id || isTouched(this.flush())) return;
       this.#show(latest, "replace", this.#game.state.notice);
     };
     if (!copy) void this.#keys.until(showLatest(), { hidesBoard: true });
-    else if (copy !== shared && first.id !== last?.id) {
-      void this.#keys.until(store.fetch(first.id), { hidesBoard: Boolean(reloaded) && !isKnown });
+    else if (reloaded && reloaded.id !== last?.id) {
+      void this.#keys.until(store.fetch(first.id), { hidesBoard: !isKnown });
     }
   }
 

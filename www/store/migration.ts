@@ -14,12 +14,17 @@ import { listGames } from "./listing.js";
 
 const PREFIX = "v1-";
 
-/** Returns the game that the old release would have shown, given its values in order. */
+/**
+ * `texts` are the values in the order that the old release tried them. Returns the game that it
+ * would have shown, unless that was taken in before and `isTabsOwn` is not set.
+ */
 export async function migrate(
   store: GameStore,
   texts: readonly string[],
+  { isTabsOwn = false } = {},
 ): Promise<SavedGame | undefined> {
-  const { games } = await listGames(store);
+  const { games, isWhole: canFetch } = await listGames(store);
+  const fetch = async (id: string) => (canFetch ? store.fetch(id) : store.known.get(id));
   const idsByWriter = new Map(
     games.flatMap(({ id, revisions }) => Object.keys(revisions).map((writer) => [writer, id])),
   );
@@ -37,12 +42,12 @@ export async function migrate(
       const isShown = old.isCurrent && history === shown;
       const id = idsByWriter.get(writer);
       if (id !== undefined) {
-        if (isShown) current = await store.fetch(id);
+        if (isShown && isTabsOwn) current = await fetch(id);
         continue;
       }
       // A tab that is still typing has changed the givens since the last run.
       const drafts = games.filter(({ sheet }) => old.past.some((past) => sameSheet(past, sheet)));
-      const kin = await Promise.all([...earlier, ...drafts].map(({ id }) => store.fetch(id)));
+      const kin = await Promise.all([...earlier, ...drafts].map(({ id }) => fetch(id)));
       // Version 1 kept no dates. These keep its order.
       const game = recordFor(old, writer, kin, Date.now() - olds.length + place);
       if (isShown) current = game;

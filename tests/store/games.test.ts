@@ -1,0 +1,151 @@
+import fc from "fast-check";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { writeGame } from "../../www/formats/saves/record.js";
+import { includes } from "../../www/formats/saves/revisions.js";
+import { getRecord } from "../../www/store/database.js";
+import { listGames } from "../../www/store/listing.js";
+import { deleted, restarted, revived } from "../../www/store/tidying.js";
+import {
+  entriesFound,
+  entriesOf,
+  gamesFound,
+  newBrowser,
+  newTab,
+  opened,
+  written,
+} from "./games.js";
+
+beforeEach(newBrowser);
+afterEach(() => vi.restoreAllMocks());
+
+async function saveAll(...games) {
+  for (const game of games) {
+    const store = newTab();
+    store.save(game);
+    await store.settled;
+  }
+}
+
+const refuseWrites = () =>
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
+    throw new DOMException("", "QuotaExceededError");
+  });
+
+test("a game gets a record once it is touched, and an older copy never replaces that", async () => {
+  const game = opened();
+  await saveAll(game);
+  expect(await entriesFound()).toEqual([]);
+  const first = written(game, 2, 4);
+  await saveAll(first, written(first, 3, 6), { ...first, milliseconds: 9000 });
+  expect(await entriesFound()).toEqual(["..46....."]);
+  expect(Object.keys(localStorage)).toEqual([]);
+});
+
+test("copies that went separate ways are both kept, however often they are saved", async () => {
+  const first = written(opened(), 2, 4);
+  const [one, other] = [written(first, 3, 6), written(first, 5, 8, "stale")];
+  await saveAll(one, other, other, one, written(other, 6, 9, "stale"));
+  expect(await entriesFound()).toEqual(["..4..89..", "..46....."]);
+});
+
+test("a deletion holds against old copies, gives way to new work, and can be undone", async () => {
+  const game = written(opened(), 2, 4);
+  const gone = deleted(game);
+  await saveAll(game, gone, game);
+  expect(await entriesFound()).toEqual([]);
+  await saveAll(written(game, 3, 6), revived(game, gone));
+  expect(await entriesFound()).toEqual(["..4......", "..46....."]);
+});
+
+test("a restart is one Undo from the work, and sets no record", () => {
+  const game = restarted({ ...written(opened(), 2, 4), milliseconds: 5000 });
+  expect([entriesOf(game), game.past.at(-1).entries[2]]).toEqual([".........", 4]);
+  expect(game).toMatchObject({ milliseconds: 0, untimed: true });
+});
+
+test("while IndexedDB is full, work waits in the journal, and that is said once", async () => {
+  const first = written(opened(), 2, 4);
+  await saveAll(first);
+  const refusal = refuseWrites();
+  const troubles = [];
+  const store = newTab(troubles);
+  store.save(written(first, 3, 6));
+  await store.settled;
+  store.save(written(first, 5, 8));
+  await store.settled;
+  expect(troubles).toEqual(["full"]);
+  refusal.mockRestore();
+  expect(await entriesFound()).toEqual(["..4..8...", "..46....."]);
+});
+
+test("a record is never left half written", async () => {
+  const first = written(opened(), 2, 4);
+  await saveAll(first);
+  const { put } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (...args) {
+    if (this.name === "steps") throw new DOMException("", "QuotaExceededError");
+    return put.apply(this, args);
+  });
+  await saveAll(written(first, 3, 6));
+  const record = await newTab().database.transact("readonly", (all) => getRecord(all, first.id));
+  expect(record).toEqual(writeGame(first));
+});
+
+test.each([
+  ["from a newer release", { version: 3 }, 1],
+  ["under unknown rules", { sheet: { rules: { size: 9, chess: "knight" } } }, 1],
+  ["damaged in its history", { past: [{ entries: [99, 1] }] }, 0],
+])("a record that is %s is left as it is, and mentioned once", async (_, change, unlisted) => {
+  const game = written(opened(), 2, 4);
+  const record = { ...writeGame(game), ...change };
+  const { past, future, ...head } = record;
+  const troubles = [];
+  const store = newTab(troubles);
+  await store.database.transact("readwrite", async (all) => {
+    await all.objectStore("games").put(head);
+    await all.objectStore("steps").put({ past, future }, game.id);
+  });
+  expect((await listGames(store)).unreadable).toBe(unlisted);
+  expect(Boolean(await store.fetch(game.id))).toBe(unlisted === 0);
+  await newTab(troubles).fetch(game.id);
+  await saveAll(written(game, 3, 6));
+  expect(await store.database.transact("readonly", (all) => getRecord(all, game.id))).toEqual(
+    record,
+  );
+  expect(await entriesFound()).toContain("..46.....");
+  expect(troubles).toEqual(["unreadable"]);
+});
+
+test("an unreadable value in Web Storage is left, and the next key is used", async () => {
+  for (const key of ["ninefold-journal:/", "ninefold-last:/"]) localStorage.setItem(key, "{oops");
+  const game = written(opened(), 2, 4);
+  newTab().last.replace(game);
+  await saveAll(game);
+  expect(newTab().last.read()).toMatchObject([{ game }]);
+  expect([localStorage["ninefold-journal:/"], localStorage["ninefold-last:/"]]).toEqual([
+    "{oops",
+    "{oops",
+  ]);
+});
+
+test("no edit is lost, whichever stale tabs write and whenever IndexedDB fails", async () => {
+  const step = fc.record({ from: fc.nat(), fails: fc.boolean(), waits: fc.boolean() });
+  const property = fc.asyncProperty(fc.array(step, { maxLength: 12 }), async (steps) => {
+    newBrowser();
+    const states = [opened()];
+    const tabs = [];
+    for (const [at, { from, fails, waits }] of steps.entries()) {
+      const refusal = fails && refuseWrites();
+      states.push(written(states[from % states.length], 2, (at % 9) + 1));
+      tabs.push(newTab());
+      tabs.at(-1).save(states.at(-1));
+      if (waits) await tabs.at(-1).settled;
+      if (refusal) refusal.mockRestore();
+    }
+    await Promise.all(tabs.map(({ settled }) => settled));
+    const found = await gamesFound();
+    const tips = states.slice(1).filter((a) => !states.some((b) => a !== b && includes(b, a)));
+    for (const tip of tips) expect(found).toContainEqual({ ...tip, id: expect.any(String) });
+  });
+  await fc.assert(property, { seed: 12, numRuns: 60 });
+});
