@@ -3,8 +3,10 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, type Page } from "@playwright/test";
 import { serve, staticFiles } from "../../scripts/serve.js";
-import { INKALA, NEWSPAPER, NEWSPAPER_SOLUTION } from "../support/puzzles.js";
-import { App, EMPTY, expect } from "./app.js";
+import { App, EMPTY, expect } from "../browser/app.js";
+import { INKALA, NEWSPAPER } from "../support/puzzles.js";
+import { useEveryFeature } from "./every-feature.js";
+import { NO_DATABASE, NO_WEB_STORAGE } from "./tabs.js";
 
 /** A host with one copy of the site in `/a/` and another below it in `/a/b/`. */
 class Host {
@@ -29,14 +31,14 @@ class Host {
   }
 }
 
-/** The two files that differ in a release with another title. */
+/** The two files that differ in a release with one more element. */
 function newRelease(name: string) {
   const read = (file) => readFileSync(`dist/site/${file}`, "utf8");
   if (name === "sw.js") {
     const text = read(name).replace(/(index\.html["`],revision:["`])/, "$1new");
     return { type: "text/javascript", text };
   }
-  const text = read("index.html").replace("<title>", "<title>New ");
+  const text = read("index.html").replace("<title>", '<meta id="release"><title>');
   return (name === "" || name === "index.html") && { type: "text/html", text };
 }
 
@@ -58,25 +60,6 @@ async function visit(page: Page, url: string) {
   const controller = () => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL);
   await expect.poll(controller).toBe(`${url}sw.js`);
   return app;
-}
-
-async function useEveryFeature(app: App) {
-  const { page } = app;
-  const panel = page.locator(".panel");
-  await app.choose("New", "Hard");
-  await expect(page.locator(".level")).toHaveText("Hard");
-  await app.paste(NEWSPAPER.replace("28", "23"));
-  await app.button("Fix").click();
-  await app.button("Hint").click();
-  await expect(panel).toContainText(/box|row|column/);
-  await app.button("Watch").click();
-  await app.button("Jump to the end").click();
-  await app.expectLine(NEWSPAPER_SOLUTION);
-  await app.choose("Menu", "Share…");
-  await expect(panel.getByRole("img", { name: /QR/ })).toBeVisible();
-  await app.paste(`${NEWSPAPER}\n${INKALA}\n`);
-  await app.button("Solve all").click();
-  await expect(app.button(/Download/)).toBeVisible();
 }
 
 test("after one visit, every feature works with the server gone", async ({ host, page }) => {
@@ -125,7 +108,7 @@ for (const storage of ["works", "is blocked"]) {
     host,
     page,
   }) => {
-    if (storage !== "works") await page.addInitScript("delete Storage.prototype.setItem");
+    if (storage !== "works") await page.addInitScript(NO_DATABASE + NO_WEB_STORAGE);
     const app = await visit(page, `${host.url}a/`);
     await expect(app.button("Update")).toBeHidden();
     host.updated = "/a/";
@@ -133,13 +116,42 @@ for (const storage of ["works", "is blocked"]) {
     await app.button("Later").click();
     await page.reload();
     await app.paste(NEWSPAPER);
-    await expect(page).toHaveTitle(/^Ninefold/);
+    await page.keyboard.type("12");
+    await expect(page.locator("#release")).toHaveCount(0);
 
     await app.button("Update").click();
-    await expect(page).toHaveTitle(/^New Ninefold/);
-    await app.expectLine(NEWSPAPER);
+    await expect(page.locator("#release")).toHaveCount(1);
+    await app.expectLine(`12${NEWSPAPER.slice(2)}`);
   });
 }
+
+test("once one tab has updated, the others reload too, with their work", async ({
+  host,
+  context,
+}) => {
+  const tabs = [];
+  for (const line of [NEWSPAPER, INKALA, EMPTY]) {
+    const app = await visit(await context.newPage(), `${host.url}a/`);
+    await app.paste(line);
+    await app.page.keyboard.type("1");
+    tabs.push(app);
+  }
+  const [idle, busy, updating] = tabs;
+  await busy.choose("Menu", "Settings");
+  await expect(busy.page.locator(".settings")).toBeVisible();
+  host.updated = "/a/";
+  await updating.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  await updating.button("Update").click();
+  await expect(idle.page.locator("#release")).toHaveCount(1);
+  await idle.expectLine(`1${NEWSPAPER.slice(1)}`);
+
+  await expect(busy.page.locator("#release")).toHaveCount(0);
+  await busy.page.keyboard.press("Escape");
+  await expect(busy.page.locator("#release")).toHaveCount(1);
+  await busy.expectLine(`1${INKALA.slice(1)}`);
+  await busy.choose("Menu", "My puzzles");
+  await expect(busy.page.locator(".library li")).toHaveCount(3);
+});
 
 test("two copies on one origin keep their own grids, caches and releases", async ({
   host,
@@ -154,10 +166,10 @@ test("two copies on one origin keep their own grids, caches and releases", async
   host.updated = "/a/";
   await outer.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await outer.button("Update").click();
-  await expect(outer.page).toHaveTitle(/^New Ninefold/);
+  await expect(outer.page.locator("#release")).toHaveCount(1);
   host.stop();
   for (const app of [outer, inner]) await app.page.reload();
   await outer.expectLine(NEWSPAPER);
   await inner.expectLine(INKALA);
-  await expect(inner.page).toHaveTitle(/^Ninefold/);
+  await expect(inner.page.locator("#release")).toHaveCount(0);
 });

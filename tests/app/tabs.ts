@@ -1,5 +1,5 @@
 // What the tests of saving share: more tabs, links, and a look into storage.
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { App, expect } from "../browser/app.js";
 
 export const FOLDER = "/dist/site/";
@@ -66,3 +66,30 @@ export const BUSY_DATABASE = `{
     spin();
   };
 }`;
+
+export async function openLibrary(app: App) {
+  await app.choose("Menu", "My puzzles");
+  await expect(app.page.locator(".library")).not.toContainText("Loading");
+  return app.page.locator(".library li");
+}
+
+/** Picks one of the things that can be done to a row of My puzzles. */
+export async function chooseFor(app: App, row: Locator, choice: string) {
+  await row.getByRole("button", { name: /^More for/ }).press("Enter");
+  await app.button(choice).press("Enter");
+}
+
+/** Types `solution` into every blank, by keys. */
+export function fillIn(app: App, solution: string) {
+  return app.page.evaluate((solution) => {
+    const press = (key, more = {}) =>
+      document.activeElement.dispatchEvent(
+        new KeyboardEvent("keydown", { key, bubbles: true, ...more }),
+      );
+    press("Home", { ctrlKey: true });
+    for (const [at, cell] of [...document.querySelectorAll("[role=gridcell]")].entries()) {
+      if (!cell.textContent) press(solution[at]);
+      for (const key of at % 9 < 8 ? ["ArrowRight"] : ["ArrowDown", "Home"]) press(key);
+    }
+  }, solution);
+}

@@ -6,7 +6,7 @@ import type { Notice } from "../game/notice.js";
 import { isByHand } from "../game/standing.js";
 import { isFinished } from "../game/state.js";
 import { blankOpening, type Progress } from "../puzzle/progress.js";
-import { isEmpty, sameCells } from "../puzzle/sheet.js";
+import { countFilled, isEmpty, sameCells } from "../puzzle/sheet.js";
 import type { Copy } from "../store/copies.js";
 import type { GameStore } from "../store/games.js";
 import type { Trail } from "./trail.js";
@@ -18,6 +18,9 @@ const DETAILS = ["cursor", "level", "milliseconds"] as const;
 
 /** The most time played that a crash can cost. */
 const CLOCK_SAVE_MS = 5000;
+
+/** A grid that came with less than this share left to fill sets no best time. */
+const LEAST_TIMED_SHARE = 0.4;
 
 export class Autosave {
   readonly #game: Game;
@@ -122,9 +125,10 @@ export class Autosave {
     untimed,
   }: SavedGame): Finish | undefined {
     if (!isFinished(this.#game.state) || !isByHand(sheet)) return undefined;
+    const isShort = countFilled(sheet.entries) < sheet.entries.length * LEAST_TIMED_SHARE;
     return {
       level,
-      milliseconds: revealed || untimed ? undefined : milliseconds,
+      milliseconds: revealed || untimed || isShort ? undefined : milliseconds,
       daily: origin.kind === "daily" ? origin.date : undefined,
     };
   }

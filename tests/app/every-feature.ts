@@ -1,0 +1,27 @@
+// A tour of every part that is loaded lazily, for the tests of where the page must work.
+import { type App, expect } from "../browser/app.js";
+import { INKALA, NEWSPAPER, NEWSPAPER_SOLUTION } from "../support/puzzles.js";
+
+export async function useEveryFeature(app: App) {
+  const { page } = app;
+  const panel = page.locator(".panel");
+  await app.choose("New", "Hard");
+  await expect(page.locator(".level")).toHaveText("Hard");
+  await app.paste(NEWSPAPER.replace("28", "23"));
+  await app.button("Fix").click();
+  await app.button("Hint").click();
+  await expect(panel).toContainText(/box|row|column/);
+  await app.button("Watch").click();
+  await app.button("Jump to the end").click();
+  await app.expectLine(NEWSPAPER_SOLUTION);
+  await app.choose("Menu", "Share…");
+  await expect(panel.getByRole("img", { name: /QR/ })).toBeVisible();
+  await app.paste(`${NEWSPAPER}\n${INKALA}\n`);
+  await app.button("Solve all").click();
+  await expect(app.button(/Download/)).toBeVisible();
+  await app.choose("New", "Daily puzzle");
+  await app.button("Play today’s").click();
+  await expect(app.status).toContainText("The daily puzzle");
+  await app.choose("Menu", "My puzzles");
+  await expect(panel.getByRole("listitem").first()).toBeVisible();
+}

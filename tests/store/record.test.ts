@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readGame, writeGame } from "../../www/formats/saves/record.js";
+import { Game } from "../../www/game/game.js";
+import { INKALA, toLine } from "../support/puzzles.js";
+import { entriesOf, opened } from "./games.js";
+
+// What version 2 wrote. It must open in every later release, so never edit the file.
+const V2 = readFileSync("tests/fixtures/saved/v2.json", "utf8");
+
+test("version 2 opens whole", () => {
+  const game = readGame(JSON.parse(V2));
+  const { sheet, past, future } = game;
+  expect([toLine(sheet.givens), entriesOf(game)]).toEqual([INKALA, ".1..5...."]);
+  expect([sheet.marks[2], sheet.swept[2], sheet.rubbedOut[2]]).toEqual([2, 1, 8]);
+  expect([past.length, past[1].entries[3], future[0].entries[5]]).toEqual([8, 1, 3]);
+  expect(game).toMatchObject({
+    name: "On the train",
+    mode: "play",
+    cursor: 5,
+    level: "extreme",
+    revealed: true,
+  });
+  expect(writeGame(game)).toEqual(JSON.parse(V2));
+});
+
+test("any game comes back as it was saved, with fields that this release does not know", () => {
+  const action = fc.oneof(
+    fc.record({ type: fc.constantFrom("write", "mark"), digit: fc.integer({ min: 1, max: 9 }) }),
+    fc.record({ type: fc.constant("select"), cell: fc.nat(80) }),
+    fc.record({ type: fc.constantFrom("delete", "undo", "redo", "switch-tool") }),
+  );
+  const actions = fc.array(action, { maxLength: 80, size: "max" });
+  const property = fc.property(actions, fc.constantFrom("enter", "play"), (actions, mode) => {
+    const game = new Game();
+    game.load({ ...opened(), mode });
+    for (const action of actions) game.act(action);
+    const saved = { ...opened(), ...game.progress, colour: "red" };
+    expect(readGame(JSON.parse(JSON.stringify(writeGame(saved))))).toEqual(saved);
+  });
+  fc.assert(property, { seed: 3, numRuns: 30 });
+});
+
+test.each([
+  ["a newer version", '"version":2', '"version":3'],
+  ["a digit past the size", '"givens":[0,8', '"givens":[0,10'],
+  ["a cell past the grid", '"givens":[0,8', '"givens":[81,8'],
+  ["half a pair", '"marks":[2,2]', '"marks":[2]'],
+  ["a mask past the digits", '"marks":[2,2]', '"marks":[2,512]'],
+  ["an entry on a given", '"entries":[1,1', '"entries":[0,1'],
+  ["no rules", '"rules":{"size":9},', ""],
+  ["a null step", '{"entries":[4,0]}', "null"],
+  ["a cursor off the grid", '"cursor":5', '"cursor":81'],
+  ["an unknown mode", '"play"', '"race"'],
+  ["an unknown level", '"extreme"', '"absurd"'],
+  ["a name that is no text", '"On the train"', "{}"],
+  ["a date that is none", '"kind":"link"', '"kind":"daily","date":"soon"'],
+  ["no revisions", '"revisions"', '"visions"'],
+])("a record with %s is refused", (_, sound, damaged) => {
+  expect(V2).toContain(sound);
+  expect(readGame(JSON.parse(V2.replace(sound, damaged)))).toBeUndefined();
+});
