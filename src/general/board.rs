@@ -3,10 +3,10 @@
 //! Writes are plain: none tests for a change or a contradiction, so none costs a branch.
 //! [`Board::changes_since`] finds both afterwards, eight cells at a time.
 
+use std::mem;
 use std::ops::{Index, IndexMut};
-use std::{mem, ptr};
 
-use super::lanes::Lanes;
+use super::lanes::{self, Lanes};
 use crate::rules::{Cells, DigitMask};
 
 /// The board has no solution.
@@ -24,11 +24,17 @@ pub fn is_single(mask: DigitMask) -> bool {
     mask & mask.wrapping_sub(1) == 0
 }
 
+/// The lowest digit of `mask`, as a mask, or 0 if it has none.
+#[inline(always)]
+pub fn lowest(mask: DigitMask) -> DigitMask {
+    mask & mask.wrapping_neg()
+}
+
 /// Each digit of `mask`, as a mask, lowest first.
 #[inline(always)]
 pub fn digits(mut mask: DigitMask) -> impl Iterator<Item = DigitMask> {
     std::iter::from_fn(move || {
-        let digit = mask & mask.wrapping_neg();
+        let digit = lowest(mask);
         mask ^= digit;
         (digit != 0).then_some(digit)
     })
@@ -50,13 +56,19 @@ pub struct Changes {
 }
 
 impl Board {
-    pub fn new(candidates: impl ExactSizeIterator<Item = DigitMask>) -> Board {
+    pub fn new(
+        candidates: impl IntoIterator<Item = DigitMask, IntoIter: ExactSizeIterator>,
+    ) -> Board {
+        let candidates = candidates.into_iter();
         let mut board = Board {
             vectors: [Lanes::ZERO; 32],
             pairs: candidates.len().div_ceil(16),
         };
-        for (cell, mask) in (0..=u8::MAX).zip(candidates) {
-            board[cell] = mask;
+        for (slot, mask) in lanes::masks_mut(&mut board.vectors)
+            .iter_mut()
+            .zip(candidates)
+        {
+            *slot = mask;
         }
         board
     }
@@ -69,12 +81,6 @@ impl Board {
     #[inline(always)]
     pub fn vectors_mut(&mut self) -> &mut [Lanes] {
         &mut self.vectors[..2 * self.pairs.min(16)]
-    }
-
-    #[inline(always)]
-    pub fn masks(&self) -> &[DigitMask; 256] {
-        // SAFETY: the sizes are equal, any bits are valid, and masks need less alignment.
-        unsafe { &*ptr::from_ref(&self.vectors).cast() }
     }
 
     /// Takes `digits` out of all of `cells`.
@@ -103,6 +109,16 @@ impl Board {
         }
     }
 
+    /// `digit`, and the others that are candidates in just the same cells.
+    pub fn twins(&self, digit: DigitMask) -> DigitMask {
+        let mut unlike = Lanes::ZERO;
+        for &masks in self.vectors() {
+            let lacking = (masks & Lanes::splat(digit)).is_empty();
+            unlike |= masks & lacking | !masks & !lacking;
+        }
+        !unlike.union()
+    }
+
     /// The cells with a choice of digits.
     #[inline(always)]
     pub fn blanks(&self) -> Cells {
@@ -119,15 +135,13 @@ impl Index<u8> for Board {
 
     #[inline(always)]
     fn index(&self, cell: u8) -> &DigitMask {
-        &self.masks()[usize::from(cell)]
+        &lanes::masks(&self.vectors)[usize::from(cell)]
     }
 }
 
 impl IndexMut<u8> for Board {
     #[inline(always)]
     fn index_mut(&mut self, cell: u8) -> &mut DigitMask {
-        // SAFETY: as for `masks`.
-        let masks: &mut [DigitMask; 256] = unsafe { &mut *ptr::from_mut(&mut self.vectors).cast() };
-        &mut masks[usize::from(cell)]
+        &mut lanes::masks_mut(&mut self.vectors)[usize::from(cell)]
     }
 }

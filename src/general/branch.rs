@@ -1,7 +1,6 @@
 //! Where to guess: in a cell with few candidates, near where the search has failed of late.
 
 use super::board::{Board, digits};
-use super::groups::Group;
 use super::model::{Failure, Model};
 use crate::rules::DigitMask;
 
@@ -12,37 +11,44 @@ pub struct Guess {
     pub digits: DigitMask,
 }
 
+/// A cell's weight is divided by its number of candidates, to the power 1.5.
+const APPEAL: [f32; 17] = [
+    0.0, 1.0, 0.354, 0.192, 0.125, 0.089, 0.068, 0.054, 0.044, 0.037, 0.032, 0.027, 0.024, 0.021,
+    0.019, 0.017, 0.016,
+];
+
+/// The blame for a failure that goes to the cell guessed last, beside 1 for where it showed.
+const GUESS_BLAME: f32 = 0.3;
+/// Each failure counts for this much more than the one before, so that old ones fade.
+const GROWTH: f32 = 1.001;
+/// Weights are scaled down by this before they could overflow, and kept above its inverse.
+const RESCALE: f32 = 1e15;
+
 pub struct Chooser {
     weights: [f32; 256],
-    /// What a failure adds. It grows, so that older ones fade.
-    bump: f32,
+    blame: f32,
+    /// Sums care whether a digit is low or high, so with cages a guess takes the lower half.
     halves: bool,
 }
 
 impl Chooser {
-    pub fn new(halves: bool) -> Chooser {
+    pub fn new(model: &Model) -> Chooser {
         Chooser {
             weights: [1.0; 256],
-            bump: 1.0,
-            halves,
+            blame: 1.0,
+            halves: model.cages().next().is_some(),
         }
     }
 
-    /// Small cages are a good place to start.
+    /// Until there are failures to go by, small cages are a good place to start.
     pub fn favour_cages(&mut self, model: &Model) {
-        for cage in model
-            .cages
-            .groups()
-            .iter()
-            .chain(model.hidden_cages.groups())
-        {
-            let cells = cage.cells();
-            self.add(cells, 8.0 / cells.len() as f32);
-        }
+        model
+            .cages()
+            .for_each(|cells| self.share_out(8.0 / cells.len() as f32, cells));
     }
 
-    fn add(&mut self, cells: &[u8], weight: f32) {
-        let share = weight * self.bump / cells.len() as f32;
+    fn share_out(&mut self, weight: f32, cells: &[u8]) {
+        let share = weight * self.blame / cells.len() as f32;
         cells
             .iter()
             .for_each(|&cell| self.weights[usize::from(cell)] += share);
@@ -50,29 +56,25 @@ impl Chooser {
 
     pub fn blame(&mut self, failure: Failure, guessed: Option<u8>) {
         match failure {
-            Failure::Cell(cell) => self.add(&[cell], 1.0),
-            Failure::Group(cells) => self.add(cells, 1.0),
+            Failure::Cell(cell) => self.share_out(1.0, &[cell]),
+            Failure::Group(cells) => self.share_out(1.0, cells),
         }
-        self.add(guessed.as_slice(), 0.3);
-        self.bump *= 1.00004;
-        if self.bump > 1e18 {
-            self.weights
-                .iter_mut()
-                .for_each(|weight| *weight = (*weight / self.bump).max(1e-18));
-            self.bump = 1.0;
+        self.share_out(GUESS_BLAME, guessed.as_slice());
+        self.blame *= GROWTH;
+        if self.blame > RESCALE {
+            self.weights = self.weights.map(|weight| weight.max(1.0) / RESCALE);
+            self.blame /= RESCALE;
         }
     }
 
     /// `None` if the board is full.
     pub fn choose(&self, board: &Board) -> Option<Guess> {
-        let (mut best, mut best_score) = (None, 0.0);
-        for cell in board.blanks() {
-            let score = self.weights[usize::from(cell)] / board[cell].count_ones() as f32;
-            if score > best_score {
-                (best, best_score) = (Some(cell), score);
-            }
-        }
-        let cell = best?;
+        // Positive floats sort as their bits do. The low byte carries the cell, to spare a branch.
+        let rank = |cell: u8| {
+            let score = self.weights[usize::from(cell)] * APPEAL[board[cell].count_ones() as usize];
+            score.to_bits() & !0xff | u32::from(!cell)
+        };
+        let cell = !board.blanks().iter().map(rank).max()? as u8;
         let count = if self.halves {
             board[cell].count_ones() / 2
         } else {

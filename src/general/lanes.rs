@@ -1,7 +1,7 @@
 //! Eight digit masks side by side: SIMD128 in WebAssembly, and whatever `wide` finds elsewhere.
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
-use std::{mem, ptr};
+use std::{iter, mem, slice};
 
 use wide::{CmpEq, i16x8};
 
@@ -40,11 +40,10 @@ impl Lanes {
         Lanes(i16x8::splat(mask as i16))
     }
 
-    /// Volatile, so that it stays a load. V8 turns a block copy into a call to C.
     #[inline(always)]
-    pub fn read(&self) -> Lanes {
-        // SAFETY: a reference is aligned, and valid for reads.
-        unsafe { ptr::read_volatile(self) }
+    pub fn to_array(self) -> [u16; 8] {
+        // SAFETY: as for `new`.
+        unsafe { mem::transmute(self) }
     }
 
     /// The flags of the set bits of `byte`.
@@ -75,6 +74,17 @@ impl Lanes {
         Lanes(self.0 & (self.0 - i16x8::splat(1))).is_empty()
     }
 
+    /// The lanes that are not empty, each with its mask.
+    #[inline(always)]
+    pub fn filled(self) -> impl Iterator<Item = (usize, u16)> {
+        let (mut lanes, masks) = (!self.is_empty().bits(), self.to_array());
+        iter::from_fn(move || {
+            let lane = lanes.trailing_zeros() as usize;
+            lanes &= lanes.wrapping_sub(1);
+            Some((lane, *masks.get(lane)?))
+        })
+    }
+
     /// The digits that are in some lane.
     #[inline(always)]
     pub fn union(self) -> u16 {
@@ -84,6 +94,19 @@ impl Lanes {
         let two = four | four >> 32;
         (two | two >> 16) as u16
     }
+}
+
+/// The same memory, a mask at a time.
+#[inline(always)]
+pub fn masks(vectors: &[Lanes]) -> &[u16] {
+    // SAFETY: the sizes are equal, any bits are valid for both, and masks need less alignment.
+    unsafe { slice::from_raw_parts(vectors.as_ptr().cast(), 8 * vectors.len()) }
+}
+
+#[inline(always)]
+pub fn masks_mut(vectors: &mut [Lanes]) -> &mut [u16] {
+    // SAFETY: as for `masks`.
+    unsafe { slice::from_raw_parts_mut(vectors.as_mut_ptr().cast(), 8 * vectors.len()) }
 }
 
 macro_rules! operator {

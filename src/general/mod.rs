@@ -20,11 +20,15 @@ mod branch;
 mod derive;
 mod groups;
 mod lanes;
+mod matching;
 mod model;
 mod search;
+mod state;
 mod tier;
+mod trail;
 
 use std::cell::OnceCell;
+use std::ops::ControlFlow;
 
 use crate::rules::{Cells, DigitMask, Puzzle, Rules};
 use board::Board;
@@ -59,8 +63,8 @@ pub(crate) struct Options<'a> {
     pub limit: u32,
     /// It gives up sooner than make more guesses than this.
     pub budget: u64,
-    /// Called every few thousand guesses.
-    pub progress: Option<&'a mut dyn FnMut(Progress)>,
+    /// Called every few thousand guesses. The search gives up if it breaks.
+    pub progress: Option<&'a mut dyn FnMut(Progress) -> ControlFlow<()>>,
 }
 
 impl Default for Options<'_> {
@@ -90,7 +94,7 @@ pub(crate) struct Progress {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Survey {
     pub count: u32,
-    /// False if the budget ran out, so that there may be more solutions than `count`.
+    /// False if the search gave up, so that there may be more solutions than `count`.
     pub finished: bool,
     /// The first two.
     pub solutions: Vec<Vec<u8>>,
@@ -100,18 +104,21 @@ pub(crate) struct Survey {
 /// Keeps what depends only on the rules, for any number of searches. No search affects another.
 pub(crate) struct Solver<'a> {
     rules: &'a Rules,
+    houses: Vec<Cells>,
     peers: Vec<Cells>,
     plain: Model,
-    full: OnceCell<Model>,
+    full: OnceCell<Option<Model>>,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(rules: &'a Rules) -> Solver<'a> {
+        let houses = derive::houses(rules);
         Solver {
             rules,
-            peers: rules.peers(),
-            plain: Model::plain(rules),
+            peers: derive::peers(rules, &houses),
+            plain: Model::plain(rules, &houses),
             full: OnceCell::new(),
+            houses,
         }
     }
 
@@ -140,12 +147,8 @@ impl<'a> Solver<'a> {
         search::run(self, &Board::new(masks()), options)
     }
 
-    fn plain_model(&self) -> &Model {
-        &self.plain
-    }
-
-    fn full_model(&self) -> &Model {
-        self.full
-            .get_or_init(|| Model::full(self.rules, &self.peers))
+    fn full_model(&self) -> Option<&Model> {
+        let derive = || Model::full(self.rules, &self.houses, &self.peers);
+        self.full.get_or_init(derive).as_ref()
     }
 }

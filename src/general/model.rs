@@ -1,18 +1,21 @@
 //! The groups for some rules, and how they are revised until nothing changes.
 
-use super::board::Board;
-use super::derive;
-use super::groups::{Balance, Cage, House, Leftovers, Overlaps, Scope};
+use std::mem;
+
+use super::derive::{self, Equation};
+use super::groups::{Balance, Cage, Group, Houses, Leftovers, Overlaps};
+use super::state::{NoteSpace, State};
 use super::tier::Tier;
 use crate::rules::{Cells, Rules};
 
 pub struct Model {
-    pub cages: Tier<Cage>,
-    houses: Tier<House>,
+    houses: Vec<Houses>,
+    cages: Tier<Cage>,
+    hidden_cages: Tier<Cage>,
     overlaps: Tier<Overlaps>,
-    pub hidden_cages: Tier<Cage>,
     leftovers: Tier<Leftovers>,
     balances: Tier<Balance>,
+    pub note_space: NoteSpace,
 }
 
 /// Where a contradiction showed.
@@ -22,98 +25,100 @@ pub enum Failure<'a> {
 }
 
 impl Model {
-    /// Just the rules, which is quick to set up.
-    pub fn plain(rules: &Rules) -> Model {
-        let count = rules.cell_count();
+    /// Just the houses and the cages, which are quick to set up.
+    pub fn plain(rules: &Rules, houses: &[Cells]) -> Model {
+        let mut note_space = NoteSpace::default();
         let cages = rules.cages().iter();
+        let cages =
+            cages.map(|cage| Cage::new(rules.size(), cage.cells, cage.sum, &mut note_space));
         Model {
-            cages: Tier::new(
-                count,
-                cages.map(|cage| Cage::new(rules.size(), cage.cells, cage.sum)),
-            ),
-            houses: Tier::new(
-                count,
-                rules.houses().iter().map(|house| House::new(house.cells)),
-            ),
-            overlaps: Tier::new(count, []),
-            hidden_cages: Tier::new(count, []),
-            leftovers: Tier::new(count, []),
-            balances: Tier::new(count, []),
+            houses: houses.chunks(8).map(Houses::new).collect(),
+            cages: Tier::new(rules.cell_count(), cages.collect()),
+            hidden_cages: Tier::EMPTY,
+            overlaps: Tier::EMPTY,
+            leftovers: Tier::EMPTY,
+            balances: Tier::EMPTY,
+            note_space,
         }
     }
 
-    /// The rules, and what follows from them.
-    pub fn full(rules: &Rules, peers: &[Cells]) -> Model {
-        let count = rules.cell_count();
-        let cages = rules.cages().iter();
-        let (hidden_cages, balances) = derive::sums(rules, peers);
-        Model {
-            cages: Tier::new(
-                count,
-                cages.map(|cage| Cage::with_rests(rules, cage.cells, cage.sum)),
-            ),
-            houses: Tier::new(
-                count,
-                rules.houses().iter().map(|house| House::new(house.cells)),
-            ),
-            overlaps: Tier::new(count, derive::overlaps(rules)),
-            hidden_cages: Tier::new(count, hidden_cages),
-            leftovers: Tier::new(count, derive::leftovers(rules)),
-            balances: Tier::new(count, balances),
+    /// The rules and what follows from them, or `None` if their sums contradict each other.
+    pub fn full(rules: &Rules, houses: &[Cells], peers: &[Cells]) -> Option<Model> {
+        let (size, cell_count) = (rules.size(), rules.cell_count());
+        let mut model = Model::plain(rules, houses);
+        let space = &mut model.note_space;
+        let (mut hidden_cages, mut balances) = (Vec::new(), Vec::new());
+        for equation in derive::equations(rules, peers) {
+            let Equation {
+                added,
+                taken,
+                total,
+            } = equation;
+            if added.is_empty() {
+                return None;
+            } else if equation.is_cage(peers) {
+                hidden_cages.push(Cage::new(size, added, total.try_into().ok()?, space));
+            } else {
+                balances.push(Balance::new(added, taken, total, peers));
+            }
         }
+        let overlaps = derive::overlaps(size, houses, model.cages.groups(), space);
+        Some(Model {
+            hidden_cages: Tier::new(cell_count, hidden_cages),
+            overlaps: Tier::new(cell_count, overlaps),
+            leftovers: Tier::new(cell_count, derive::leftovers(rules)),
+            balances: Tier::new(cell_count, balances),
+            ..model
+        })
     }
 
-    pub fn note_count(&self) -> usize {
-        self.overlaps.groups().len()
+    /// The cells of each cage, written or hidden.
+    pub fn cages(&self) -> impl Iterator<Item = &[u8]> {
+        self.cages
+            .groups()
+            .iter()
+            .chain(self.hidden_cages.groups())
+            .map(Cage::cells)
     }
 
-    /// Follows up every difference between the board and `seen`, which ends up equal to it.
-    /// Cheap tiers come first, and a tier runs only when those before it have nothing to do.
-    pub fn propagate(&self, scope: &mut Scope, seen: &mut Board) -> Result<(), Failure<'_>> {
-        let used = [
-            !self.cages.groups().is_empty(),
-            true,
-            !self.hidden_cages.groups().is_empty(),
-            !self.balances.groups().is_empty(),
-            !self.overlaps.groups().is_empty(),
-            !self.leftovers.groups().is_empty(),
+    /// Follows up every change to the board. The tiers that strike most for their cost come
+    /// first, and each runs only when those before it have nothing to do.
+    pub fn propagate(&self, state: &mut State) -> Result<(), Failure<'_>> {
+        const CAGES: usize = 1;
+        let sizes = [
+            self.houses.len(),
+            self.cages.groups().len(),
+            self.hidden_cages.groups().len(),
+            self.overlaps.groups().len(),
+            self.leftovers.groups().len(),
+            self.balances.groups().len(),
         ];
-        let mut pending = [Cells::EMPTY; 6];
+        let mut unseen = [Cells::EMPTY; 6];
         loop {
-            let changed = place_singles(scope, seen)?;
-            pending.iter_mut().for_each(|cells| *cells |= changed);
-            let Some(tier) = (0..6).find(|&tier| used[tier] && !pending[tier].is_empty()) else {
+            let changed = state.place_singles().map_err(Failure::Cell)?;
+            unseen.iter_mut().for_each(|cells| *cells |= changed);
+            unseen[CAGES] |= mem::take(&mut state.woken);
+            let is_due = |&tier: &usize| sizes[tier] > 0 && !unseen[tier].is_empty();
+            let Some(tier) = (0..sizes.len()).find(is_due) else {
                 return Ok(());
             };
-            let changed = std::mem::take(&mut pending[tier]);
+            let changed = mem::take(&mut unseen[tier]);
             match tier {
-                0 => self.cages.revise(changed, scope),
-                1 => self.houses.revise(changed, scope),
-                2 => self.hidden_cages.revise(changed, scope),
-                3 => self.balances.revise(changed, scope),
-                4 => self.overlaps.revise(changed, scope),
-                _ => self.leftovers.revise(changed, scope),
+                0 => self.revise_houses(state),
+                CAGES => self.cages.revise(changed, state),
+                2 => self.hidden_cages.revise(changed, state),
+                3 => self.overlaps.revise(changed, state),
+                4 => self.leftovers.revise(changed, state),
+                _ => self.balances.revise(changed, state),
             }
             .map_err(Failure::Group)?;
         }
     }
-}
 
-/// Strikes each new single from its peers, until there are none. Returns the cells that changed.
-#[inline(never)]
-fn place_singles(scope: &mut Scope, seen: &mut Board) -> Result<Cells, Failure<'static>> {
-    let mut changed = Cells::EMPTY;
-    loop {
-        let changes = scope.board.changes_since(seen);
-        changed |= changes.cells;
-        if changes.singles.is_empty() {
-            return Ok(changed);
-        }
-        for cell in changes.singles {
-            match seen[cell] {
-                0 => return Err(Failure::Cell(cell)),
-                digit => scope.board.strike(&scope.peers[usize::from(cell)], digit),
-            }
-        }
+    #[inline(never)]
+    fn revise_houses(&self, state: &mut State) -> Result<(), &[u8]> {
+        self.houses
+            .iter()
+            .try_for_each(|houses| houses.revise(state))
     }
 }

@@ -1,200 +1,186 @@
-//! Recursive backtracking over any rules.
+//! Recursive backtracking that learns where to guess, and starts again to use what it has learnt.
+//!
+//! ```text
+//! explore(board):
+//!     while propagation finds no contradiction:
+//!         if the board is full: count it, and return
+//!         choose a cell, and some of its candidates
+//!         explore(the board with just those left in the cell)
+//!         strike them from the cell
+//! ```
+//!
+//! Most puzzles need a few guesses, so the first **round** has only the plain model, and little
+//! patience. Later rounds have the full model, and three times the patience of the one before.
+//! They keep the [`Chooser`]'s weights, so their first guesses are where the trouble lies; and
+//! they keep the [`Trail`], so each solution is still met exactly once.
+//!
+//! Two guards cut off searches that would only shuffle digits: one for digits that nothing tells
+//! apart yet, and one for more cells than digits to fill them.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::board::Board;
 use super::branch::{Chooser, Guess};
-use super::groups::Scope;
-use super::lanes::Lanes;
 use super::model::Model;
-use super::{Options, Progress, Solver, Survey};
-use crate::rules::DigitMask;
+use super::state::State;
+use super::trail::Trail;
+use super::{Options, Progress, Solver, Survey, matching};
 
+/// The guesses of the first round: about what it costs to derive the full model.
+const PLAIN_PATIENCE: u64 = 10;
+const PLAIN_PATIENCE_WITH_CAGES: u64 = 30;
+/// The guesses of the second round.
+const FULL_PATIENCE: u64 = 100;
+/// After a guess that cost so many more, matching is cheap by comparison.
+const GUESSES_PER_MATCHING: u64 = 100;
 const GUESSES_PER_REPORT: u64 = 4096;
 
-#[derive(Clone, Copy)]
-enum Step {
-    Supposed(Guess),
-    Exhausted(Guess),
-}
-
+/// Why a round ended with ground still to cover.
 enum Stop {
     Limit,
-    Deadline,
+    Patience,
+    GaveUp,
 }
 
 struct Search<'a, 'b> {
     solver: &'a Solver<'a>,
-    model: &'a Model,
     options: Options<'b>,
     survey: Survey,
+    model: &'a Model,
+    state: State<'a>,
     chooser: Chooser,
-    board: Board,
-    seen: Board,
-    notes: Vec<Lanes>,
-    saved: Vec<Lanes>,
-    path: Vec<Step>,
-    old_paths: Vec<Vec<Step>>,
+    trail: Trail,
+    /// The number of guesses at which patience runs out.
     deadline: u64,
+    /// The share of the search that is behind it, if all candidates of a cell were equal work.
     done: f64,
 }
 
+/// For a `start` with no empty cell, and a limit above 0.
 pub fn run(solver: &Solver, start: &Board, options: Options) -> Survey {
-    let rules = solver.rules;
+    let (rules, plain) = (solver.rules, &solver.plain);
+    let fresh =
+        |model: &Model| State::new(start, &solver.peers, rules.all_digits(), &model.note_space);
     let mut search = Search {
         solver,
-        model: solver.plain_model(),
         options,
         survey: Survey::default(),
-        chooser: Chooser::new(!rules.cages().is_empty()),
-        board: start.clone(),
-        seen: start.clone(),
-        notes: Vec::new(),
-        saved: Vec::new(),
-        path: Vec::new(),
-        old_paths: Vec::new(),
-        deadline: 0,
+        model: plain,
+        state: fresh(plain),
+        chooser: Chooser::new(plain),
+        trail: Trail::default(),
+        deadline: if rules.cages().is_empty() {
+            PLAIN_PATIENCE
+        } else {
+            PLAIN_PATIENCE_WITH_CAGES
+        },
         done: 0.0,
     };
-    let mut patience = 30;
-    search.chooser.favour_cages(search.model);
-    loop {
-        search.deadline = search.options.budget.min(search.survey.guesses + patience);
-        // No cell is empty, so against an empty board every cell is news.
-        search.seen.vectors_mut().fill(Lanes::ZERO);
-        search.survey.finished =
-            !matches!(search.explore(1.0 - search.done), Break(Stop::Deadline));
-        if search.survey.finished || search.survey.guesses >= search.options.budget {
-            return search.survey;
+    search.chooser.favour_cages(plain);
+    let mut outcome = search.explore(1.0);
+    if let Break(Stop::Patience) = outcome
+        && let Some(full) = solver.full_model()
+    {
+        search.model = full;
+        search.chooser.favour_cages(full);
+        let mut patience = FULL_PATIENCE;
+        while let Break(Stop::Patience) = outcome {
+            search.state = fresh(full);
+            search.trail.restart();
+            search.deadline += patience;
+            patience *= 3;
+            outcome = search.explore(1.0 - search.done);
         }
-        search.old_paths.push(std::mem::take(&mut search.path));
-        search.model = solver.full_model();
-        if search.old_paths.len() == 1 {
-            search.chooser.favour_cages(search.model);
-        }
-        search.board = start.clone();
-        search.saved.clear();
-        search.notes = vec![Lanes::ZERO; search.model.note_count()];
-        patience *= 3;
+    }
+    Survey {
+        finished: !matches!(outcome, Break(Stop::GaveUp)),
+        ..search.survey
     }
 }
 
 impl Search<'_, '_> {
+    /// Searches the board, which is `share` of the whole. Each level at least halves a cell, so
+    /// the recursion is at most four times as deep as there are cells.
     fn explore(&mut self, mut share: f64) -> ControlFlow<Stop> {
-        let depth = self.path.len();
         while self.propagate() {
-            let Some(guess) = self.chooser.choose(&self.board) else {
+            let Some(mut guess) = self.chooser.choose(&self.state.board) else {
                 self.record()?;
                 break;
             };
             self.count_guess()?;
-            let left = self.board[guess.cell].count_ones();
-            let part = share * f64::from(guess.digits.count_ones()) / f64::from(left);
+            let (guesses, candidates) = (self.survey.guesses, self.state.board[guess.cell]);
+            let part =
+                share * f64::from(guess.digits.count_ones()) / f64::from(candidates.count_ones());
             share -= part;
 
-            self.save();
-            self.path.push(Step::Supposed(guess));
-            self.board[guess.cell] = guess.digits;
+            self.state.save();
+            let mark = self.trail.suppose(guess);
+            self.state.board[guess.cell] = guess.digits;
             self.explore(part)?;
-            self.restore();
-            self.path.pop();
-            self.path.push(Step::Exhausted(guess));
-            self.board[guess.cell] &= !guess.digits;
+            self.state.restore();
+
+            self.add_twins(&mut guess);
+            self.trail.exhaust(mark, guess);
+            self.state.board[guess.cell] &= !guess.digits;
+            if self.survey.guesses - guesses >= GUESSES_PER_MATCHING
+                && !matching::has_room(self.solver.rules, &self.solver.houses, &self.state.board)
+            {
+                break;
+            }
         }
-        self.path.truncate(depth);
         self.done += share;
         Continue(())
     }
 
+    /// False for a contradiction.
     fn propagate(&mut self) -> bool {
         loop {
-            let mut scope = Scope {
-                board: &mut self.board,
-                notes: &mut self.notes,
-                peers: &self.solver.peers,
-                all_digits: self.solver.rules.all_digits(),
-            };
-            if let Err(failure) = self.model.propagate(&mut scope, &mut self.seen) {
-                let guessed = self
-                    .path
-                    .last()
-                    .map(|(Step::Supposed(guess) | Step::Exhausted(guess))| guess.cell);
-                self.chooser.blame(failure, guessed);
+            if let Err(failure) = self.model.propagate(&mut self.state) {
+                self.chooser.blame(failure, self.trail.last_cell());
                 return false;
             }
-            if !self.skip_old_ground() {
+            if !self.trail.strike_old_ground(&mut self.state.board) {
                 return true;
             }
         }
     }
 
-    fn skip_old_ground(&mut self) -> bool {
-        let mut struck: DigitMask = 0;
-        for path in &self.old_paths {
-            for &step in path {
-                match step {
-                    Step::Supposed(Guess { cell, digits }) if self.board[cell] & !digits != 0 => {
-                        break;
-                    }
-                    Step::Supposed(_) => {}
-                    Step::Exhausted(Guess { cell, digits }) => {
-                        struck |= self.board[cell] & digits;
-                        self.board[cell] &= !digits;
-                    }
-                }
-            }
+    /// Without sums, two digits that are candidates in just the same cells can swap places in any
+    /// solution. So if a guess of one led nowhere, a guess of the other would too.
+    fn add_twins(&self, guess: &mut Guess) {
+        if self.survey.count == 0 && self.solver.rules.cages().is_empty() {
+            guess.digits = self.state.board.twins(guess.digits);
         }
-        struck != 0
-    }
-
-    fn save(&mut self) {
-        self.saved
-            .extend(self.board.vectors().iter().map(Lanes::read));
-        self.saved.extend(self.notes.iter().map(Lanes::read));
-    }
-
-    fn restore(&mut self) {
-        let count = self.board.vectors().len();
-        let from = self.saved.len() - count - self.notes.len();
-        let (board, notes) = self.saved[from..].split_at(count);
-        for (to, from) in [
-            (self.board.vectors_mut(), board),
-            (self.seen.vectors_mut(), board),
-            (&mut self.notes[..], notes),
-        ] {
-            to.iter_mut()
-                .zip(from)
-                .for_each(|(to, from)| *to = from.read());
-        }
-        self.saved.truncate(from);
     }
 
     fn count_guess(&mut self) -> ControlFlow<Stop> {
-        if self.survey.guesses >= self.deadline {
-            return Break(Stop::Deadline);
+        let Survey { guesses, count, .. } = self.survey;
+        if guesses == self.options.budget {
+            return Break(Stop::GaveUp);
+        }
+        if guesses == self.deadline {
+            return Break(Stop::Patience);
         }
         self.survey.guesses += 1;
-        if self.survey.guesses.is_multiple_of(GUESSES_PER_REPORT)
-            && let Some(report) = &mut self.options.progress
-        {
-            report(Progress {
-                guesses: self.survey.guesses,
-                solutions: self.survey.count,
-                done: self.done.min(1.0),
-            });
+        match &mut self.options.progress {
+            Some(report) if self.survey.guesses.is_multiple_of(GUESSES_PER_REPORT) => {
+                let progress = Progress {
+                    guesses: guesses + 1,
+                    solutions: count,
+                    done: self.done.min(1.0),
+                };
+                report(progress).map_break(|()| Stop::GaveUp)
+            }
+            _ => Continue(()),
         }
-        Continue(())
     }
 
     fn record(&mut self) -> ControlFlow<Stop> {
         if self.survey.count < 2 {
-            let masks = &self.board.masks()[..self.solver.rules.cell_count()];
-            self.survey.solutions.push(
-                masks
-                    .iter()
-                    .map(|mask| mask.trailing_zeros() as u8 + 1)
-                    .collect(),
-            );
+            let digit = |cell| self.state.board[cell].trailing_zeros() as u8 + 1;
+            self.survey
+                .solutions
+                .push(self.solver.rules.cells().map(digit).collect());
         }
         self.survey.count += 1;
         if self.survey.count == self.options.limit {

@@ -1,6 +1,7 @@
 //! Groups of one kind, and which of them each cell concerns.
 
-use super::groups::{Group, Scope};
+use super::groups::Group;
+use super::state::State;
 use crate::rules::Cells;
 
 /// The groups of a tier are numbered with a byte, as cells are, so the same set serves.
@@ -12,14 +13,22 @@ pub struct Tier<G> {
 }
 
 impl<G: Group> Tier<G> {
-    /// Keeps the first 256 groups. There are never more houses or cages than that.
-    pub fn new(cell_count: usize, groups: impl IntoIterator<Item = G>) -> Tier<G> {
-        let groups: Vec<G> = groups.into_iter().take(256).collect();
-        let mut of_cell = vec![Groups::EMPTY; if groups.is_empty() { 0 } else { cell_count }];
-        for (number, group) in (0..=u8::MAX).zip(&groups) {
-            group
-                .watched()
-                .for_each(|cell| of_cell[usize::from(cell)].insert(number));
+    pub const EMPTY: Tier<G> = Tier {
+        groups: Vec::new(),
+        of_cell: Vec::new(),
+    };
+
+    /// Keeps the first 256 groups. Rules never have more cages, and other groups can be spared.
+    pub fn new(cell_count: usize, mut groups: Vec<G>) -> Tier<G> {
+        if groups.is_empty() {
+            return Tier::EMPTY;
+        }
+        groups.truncate(256);
+        let mut of_cell = vec![Groups::EMPTY; cell_count];
+        for (number, group) in groups.iter().enumerate() {
+            for &cell in group.cells() {
+                of_cell[usize::from(cell)].insert(number as u8);
+            }
         }
         Tier { groups, of_cell }
     }
@@ -28,16 +37,16 @@ impl<G: Group> Tier<G> {
         &self.groups
     }
 
-    /// Revises each group that watches one of `changed`. An error has the cells to blame.
+    /// Revises each group that has one of `changed`. An error has the cells of one that failed.
     #[inline(never)]
-    pub fn revise(&self, changed: Cells, scope: &mut Scope) -> Result<(), &[u8]> {
+    pub fn revise(&self, changed: Cells, state: &mut State) -> Result<(), &[u8]> {
         let mut due = Groups::EMPTY;
         for cell in changed {
             due |= self.of_cell[usize::from(cell)];
         }
         for number in due {
             let group = &self.groups[usize::from(number)];
-            group.revise(scope).map_err(|_| group.cells())?;
+            group.revise(state).map_err(|_| group.cells())?;
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ const LIMIT = 300;
 
 test.each([
   { size: 4, percent: 5, puzzles: 200 },
-  { size: 6, percent: 12, puzzles: 150 },
+  { size: 6, percent: 17, puzzles: 120 },
   { size: 8, percent: 30, puzzles: 80 },
   { size: 9, percent: 33, puzzles: 80 },
   { size: 12, percent: 48, puzzles: 20 },

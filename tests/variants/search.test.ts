@@ -34,14 +34,27 @@ test("a contradiction that hides in a sparse grid is found", () => {
   expect(survey(classic(NORVIG_IMPOSSIBLE), { budget: 20_000 }).verdict).toBe("none");
 });
 
-test.each([9, 16])("so are more cells than digits to fill them, at size %i", (size) => {
-  // Half a row is caged, and only the lowest digits make its sum. One more cell needs one of them.
-  const count = Math.ceil(size / 2);
-  const cages = [
-    { sum: (count * (count + 1)) / 2, cells: upTo(count) },
-    { sum: 5, cells: [size - 1, 2 * size - 1] },
-  ];
-  expect(survey(puzzleOf({ size, cages }), { budget: 1000 }).verdict).toBe("none");
+test("so are five digits with four cells left for them in a box", () => {
+  const digits: Record<number, number> = {};
+  for (const row of [1, 2, 3]) {
+    for (const index of upTo(5)) digits[16 * row + 4 + ((4 * row + index) % 12)] = index + 1;
+  }
+  const puzzle = puzzleOf({ size: 16 }, digits);
+  expect(conflicts(puzzle)).toEqual([]);
+  expect(survey(puzzle, { budget: 2000 }).verdict).toBe("none");
+});
+
+test("so are sums that are each possible, but do not make up their rows", () => {
+  const cages = upTo(9).map((column) => ({ sum: 15, cells: [column, 9 + column, 18 + column] }));
+  expect(countSolutions(puzzleOf({ size: 9, cages }))).toBe(2);
+  cages[4] = { sum: 16, cells: [4, 13, 22] };
+  expect(survey(puzzleOf({ size: 9, cages }), { budget: 100 }).verdict).toBe("none");
+});
+
+test("a layout with no solution is not refuted once for each way to name its digits", () => {
+  // Broken diagonals as regions ask for a transversal of the cyclic square, which even sizes lack.
+  const regions = upTo(64).map((cell) => (Math.floor(cell / 8) + cell) % 8);
+  expect(survey(puzzleOf({ size: 8, regions }), { budget: 20_000 }).verdict).toBe("none");
 });
 
 test("a budget that runs out gives unknown, and one that suffices changes nothing", () => {

@@ -1,8 +1,10 @@
-use super::{CellList, Group, Scope};
+use super::{CellList, Group};
 use crate::general::board::{Contradiction, require};
+use crate::general::state::State;
 use crate::rules::Cells;
 
-/// Some cells, less some others, add up to a total. Digits may repeat.
+/// Some cells, less some others, add up to a total. Digits may repeat, so only the bounds are
+/// kept: but knowing which cells must differ, as three that see each other make 6 at least.
 pub struct Balance {
     cells: CellList,
     parts: Vec<Part>,
@@ -20,7 +22,7 @@ impl Balance {
         let mut parts = Vec::new();
         for (mut left, is_added) in [(added, true), (taken, false)] {
             while !left.is_empty() {
-                let cells = clique(left, peers);
+                let cells = seeing_each_other(left, peers);
                 parts.push(Part {
                     cells: cells.iter().collect(),
                     is_added,
@@ -36,17 +38,24 @@ impl Balance {
     }
 }
 
-/// A large set of `cells` that all see each other.
-fn clique(mut cells: Cells, peers: &[Cells]) -> Cells {
+/// As many of `cells` as a greedy choice finds.
+fn seeing_each_other(mut cells: Cells, peers: &[Cells]) -> Cells {
+    let seen_by = |cell: u8| peers[usize::from(cell)];
     let mut chosen = Cells::EMPTY;
     while let Some(cell) = cells
         .iter()
-        .max_by_key(|&cell| (peers[usize::from(cell)] & cells).len())
+        .max_by_key(|&cell| (seen_by(cell) & cells).len())
     {
         chosen.insert(cell);
-        cells &= peers[usize::from(cell)];
+        cells &= seen_by(cell);
     }
     chosen
+}
+
+/// The first place, from `start` on, that is not a bit of `taken`. The carry finds it.
+#[inline(always)]
+fn first_free(taken: u32, start: u32) -> i32 {
+    (taken.wrapping_add(1 << start) & !taken).trailing_zeros() as i32
 }
 
 impl Group for Balance {
@@ -55,30 +64,26 @@ impl Group for Balance {
     }
 
     #[inline(always)]
-    fn revise(&self, scope: &mut Scope) -> Result<(), Contradiction> {
-        let board = &mut *scope.board;
+    fn revise(&self, state: &mut State) -> Result<(), Contradiction> {
+        let board = &mut state.board;
         let (mut low, mut high) = (0, 0);
-        let mut ends = [(0u32, 0u32); 16];
-        for (part, ends) in self.parts.iter().zip(&mut ends) {
-            // The lowest different digits that the cells could take, and the highest, counted
-            // from the other end of the mask.
-            let (mut lowest, mut highest) = (0u32, 0u32);
+        // For each part, the lowest different digits that its cells could take, with 1 as place 0,
+        // and the highest, with 16 as place 0.
+        let mut ends = [(0, 0); CellList::CAPACITY];
+        for (part, (lowest, highest)) in self.parts.iter().zip(&mut ends) {
             let (mut least, mut most) = (0, 0);
             for &cell in part.cells.iter() {
-                let mask = board[cell];
-                let up = (lowest + (1 << mask.trailing_zeros())) & !lowest;
-                let down = (highest + (1 << mask.leading_zeros())) & !highest;
-                (lowest, highest) = (lowest | up, highest | down);
-                least += 1 + up.trailing_zeros() as i32;
-                most += 16 - down.trailing_zeros() as i32;
+                let up = first_free(*lowest, board[cell].trailing_zeros());
+                let down = first_free(*highest, board[cell].leading_zeros());
+                (*lowest, *highest) = (*lowest | 1 << up, *highest | 1 << down);
+                (least, most) = (least + 1 + up, most + 16 - down);
             }
-            *ends = (lowest, highest);
             low += if part.is_added { least } else { -most };
             high += if part.is_added { most } else { -least };
         }
         let (rise, fall) = (self.total - low, high - self.total);
         require(rise >= 0 && fall >= 0)?;
-        if rise.min(fall) >= scope.all_digits.count_ones() as i32 - 1 {
+        if rise.min(fall) + 1 >= state.all_digits.count_ones() as i32 {
             return Ok(());
         }
         for (part, &(lowest, highest)) in self.parts.iter().zip(&ends) {
@@ -88,13 +93,12 @@ impl Group for Balance {
                 (fall, rise)
             };
             for &cell in part.cells.iter() {
-                let mask = board[cell];
-                // A cell that moves up frees at most the end of its run of lowest digits.
-                let top = (lowest + (1 << mask.trailing_zeros())) & !lowest;
-                let bottom = (highest + (1 << mask.leading_zeros())) & !highest;
-                let below = (1u32 << (top.trailing_zeros() as i32 + up).min(16)) - 1;
-                let above = 0xffff_0000u32 >> (bottom.trailing_zeros() as i32 + down).min(16);
-                board[cell] = mask & (below & above) as u16;
+                // Without this cell, the others save at most the last digit of its run of lowest
+                // ones. So it can go only so far beyond that digit.
+                let top = first_free(lowest, board[cell].trailing_zeros()) + up;
+                let bottom = first_free(highest, board[cell].leading_zeros()) + down;
+                let allowed = ((1 << top.min(16)) - 1) & (0xffff_0000_u32 >> bottom.min(16));
+                board[cell] &= allowed as u16;
             }
         }
         Ok(())

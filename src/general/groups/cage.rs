@@ -1,48 +1,44 @@
-use super::{CellList, Group, Scope};
-use crate::general::board::{Contradiction, digits, is_single, require};
-use crate::general::lanes::Lanes;
-use crate::rules::{Cells, Rules, combinations};
+use std::array;
 
-/// Different digits with a known sum, which must be one of a list of sets.
+use super::{CellList, Group};
+use crate::general::board::{Board, Contradiction, digits, is_single, require};
+use crate::general::lanes::Lanes;
+use crate::general::state::{Note, NoteSpace, State};
+use crate::rules::{Cells, DigitMask, combinations};
+
+/// Different digits with a known sum, so one of a list of sets.
 ///
 /// Each lane supposes one set. The cage is then a small house, in which naked and hidden singles
-/// are played out. A cell keeps the candidates that survive in some lane.
+/// are played out, and a cell keeps the candidates that survive in some lane. A digit that is in
+/// every surviving set is **needed**, and points as it would in a house.
 pub struct Cage {
     cells: CellList,
-    /// Eight to a vector. Spare lanes hold the empty set, which never fits.
+    /// Eight to a vector. Spare lanes are empty.
     sets: Vec<Lanes>,
-    /// The other cells of each house that holds the whole cage. They take the other digits.
-    rests: Vec<CellList>,
+    /// The digits that houses have locked into the cage. Then, as the last revision left them,
+    /// the needed digits and each cell's candidates.
+    note: Note,
 }
 
 impl Cage {
-    pub fn new(size: usize, cells: Cells, sum: usize) -> Cage {
-        let vector = |sets: &[u16]| {
-            Lanes::new(std::array::from_fn(|lane| {
-                sets.get(lane).copied().unwrap_or(0)
-            }))
+    pub fn new(size: usize, cells: Cells, sum: usize, space: &mut NoteSpace) -> Cage {
+        let cells: CellList = cells.iter().collect();
+        let vector = |sets: &[DigitMask]| {
+            Lanes::new(array::from_fn(|lane| sets.get(lane).copied().unwrap_or(0)))
         };
         Cage {
-            cells: cells.iter().collect(),
+            cells,
             sets: combinations(size, cells.len(), sum)
                 .chunks(8)
                 .map(vector)
                 .collect(),
-            rests: Vec::new(),
+            note: space.reserve(2 + cells.len()),
         }
     }
 
-    pub fn with_rests(rules: &Rules, cells: Cells, sum: usize) -> Cage {
-        let houses = rules
-            .houses()
-            .iter()
-            .filter(|house| cells.is_subset(house.cells));
-        Cage {
-            rests: houses
-                .map(|house| (house.cells - cells).iter().collect())
-                .collect(),
-            ..Cage::new(rules.size(), cells, sum)
-        }
+    /// Where to write digits that the cage must hold.
+    pub fn locked_note(&self) -> Note {
+        self.note
     }
 }
 
@@ -51,72 +47,97 @@ impl Group for Cage {
         &self.cells
     }
 
-    fn watched(&self) -> impl Iterator<Item = u8> {
-        self.cells
-            .iter()
-            .chain(self.rests.iter().flat_map(|rest| rest.iter()))
-            .copied()
-    }
-
     #[inline(always)]
-    fn revise(&self, scope: &mut Scope) -> Result<(), Contradiction> {
-        let cells = self.cells();
-        let board = &mut *scope.board;
-        let mut supports = [Lanes::ZERO; 16];
-        let mut masks = [Lanes::ZERO; 16];
-        let (mut avoidable, mut any) = (Lanes::ZERO, 0);
-        for &set in &self.sets {
-            let (mut once, mut twice, mut placed) = (Lanes::ZERO, Lanes::ZERO, Lanes::ZERO);
-            for &cell in cells {
-                let mask = Lanes::splat(board[cell]) & set;
-                twice |= once & mask;
-                once |= mask;
-                placed |= mask & mask.is_single();
-            }
-            let mut faults = set & !once;
-            let others = Lanes::splat(scope.all_digits) & !set;
-            for rest in &self.rests {
-                let (mut once, mut placed) = (Lanes::ZERO, Lanes::ZERO);
-                for &cell in rest.iter() {
-                    let mask = Lanes::splat(board[cell]) & others;
-                    once |= mask;
-                    let single = mask & mask.is_single();
-                    faults |= mask.is_empty() | placed & single;
-                    placed |= single;
-                }
-                faults |= others & !once;
-            }
-            let hidden = once & !twice;
-            (once, twice) = (Lanes::ZERO, placed);
-            placed = Lanes::ZERO;
-            for (&cell, slot) in cells.iter().zip(&mut masks) {
-                let mut mask = Lanes::splat(board[cell]) & set;
-                mask &= !twice | mask.is_single();
-                let only_here = mask & hidden;
-                mask = only_here | mask & only_here.is_empty();
-                let single = mask & mask.is_single();
-                faults |= mask.is_empty() | !only_here.is_single() | placed & single;
-                placed |= single;
-                once |= mask;
-                *slot = mask;
-            }
-            let fits = (faults | set & !once).is_empty();
-            any |= fits.bits();
-            avoidable |= fits & !set;
-            for (support, &mask) in supports.iter_mut().zip(&masks).take(cells.len()) {
-                *support |= mask & fits & (!placed | mask.is_single());
+    fn revise(&self, state: &mut State) -> Result<(), Contradiction> {
+        let board = &mut state.board;
+        let [locked, was_needed, old_masks @ ..] = state.notes.from(self.note) else {
+            unreachable!("the note was reserved")
+        };
+        let mut blanks = CellList::default();
+        let (mut lost, mut placed, mut possible) = (0, 0, 0);
+        for (&cell, &old) in self.cells.iter().zip(&*old_masks) {
+            let mask = board[cell];
+            lost |= mask ^ old;
+            possible |= mask;
+            placed |= if is_single(mask) { mask } else { 0 };
+            blanks.push_if(!is_single(mask), cell);
+        }
+        if lost | *locked & !*was_needed == 0 {
+            return Ok(());
+        }
+        require(placed.count_ones() as usize + blanks.len() == self.cells.len())?;
+
+        let mut kept = [Lanes::ZERO; CellList::CAPACITY];
+        let (mut some_fit, mut avoidable) = (0, Lanes::ZERO);
+        for &sets in &self.sets {
+            let misfits = Lanes::splat(placed | *locked) & !sets | sets & Lanes::splat(!possible);
+            let plausible = misfits.is_empty() & !sets.is_empty();
+            if plausible.bits() != 0 {
+                let rests = sets & Lanes::splat(!placed);
+                let fits = fill(board, &blanks, rests, plausible, &mut kept);
+                some_fit |= fits.bits();
+                avoidable |= fits & !sets;
             }
         }
-        require(any != 0)?;
-        let mut needed = !avoidable.union();
-        for (&cell, support) in cells.iter().zip(&supports) {
-            let mask = support.union();
+        require(some_fit != 0)?;
+
+        for (&cell, kept) in blanks.iter().zip(&kept) {
+            let mask = kept.union();
+            lost |= board[cell] ^ mask;
+            placed |= if is_single(mask) { mask } else { 0 };
             board[cell] = mask;
-            needed &= if is_single(mask) { !mask } else { !0 };
         }
-        for digit in digits(needed) {
-            scope.point(cells, digit);
+        for (&cell, old) in self.cells.iter().zip(old_masks) {
+            *old = board[cell];
+        }
+        let needed = !avoidable.union();
+        let news = needed & (lost | !*was_needed) & !placed;
+        *was_needed = needed;
+        for digit in digits(news) {
+            state.point(&blanks, digit);
         }
         Ok(())
     }
+}
+
+/// Tries to fill `blanks` with each of the `plausible` `sets`. It flags those that may fit, and
+/// adds the candidates that they leave to `kept`.
+///
+/// In a lane that fits, no cell is empty and every digit of the set has a place. So if `kept` ends
+/// with one digit a cell, they are a right filling, and the cage need not look again.
+#[inline(always)]
+fn fill(
+    board: &Board,
+    blanks: &[u8],
+    sets: Lanes,
+    plausible: Lanes,
+    kept: &mut [Lanes; CellList::CAPACITY],
+) -> Lanes {
+    let (mut once, mut twice, mut naked) = (Lanes::ZERO, Lanes::ZERO, Lanes::ZERO);
+    for &cell in blanks {
+        let masks = Lanes::splat(board[cell]) & sets;
+        twice |= once & masks;
+        once |= masks;
+        naked |= masks & masks.is_single();
+    }
+    let hidden = once & !twice;
+
+    let mut left = [Lanes::ZERO; CellList::CAPACITY];
+    let (mut covered, mut taken, mut faults) = (Lanes::ZERO, Lanes::ZERO, Lanes::ZERO);
+    for (&cell, left) in blanks.iter().zip(&mut left) {
+        let mut masks = Lanes::splat(board[cell]) & sets;
+        masks &= !naked | masks.is_single();
+        let only_here = masks & hidden;
+        masks = only_here | masks & only_here.is_empty();
+        let single = masks & masks.is_single();
+        faults |= masks.is_empty() | !only_here.is_single() | taken & single;
+        taken |= single;
+        covered |= masks;
+        *left = masks;
+    }
+    let fits = plausible & (faults | sets & !covered).is_empty();
+    for (kept, &left) in kept.iter_mut().zip(&left).take(blanks.len()) {
+        *kept |= left & fits;
+    }
+    fits
 }

@@ -1,8 +1,9 @@
-use super::{CellList, Group, Scope};
-use crate::general::board::{Contradiction, digits, is_single};
+use super::{CellList, Group};
+use crate::general::board::{Contradiction, is_single};
+use crate::general::state::State;
 use crate::rules::Cells;
 
-/// The law of leftovers. Some lines hold the same digits as so many regions, so what each has
+/// The law of leftovers. Some lines hold the same digits as so many regions do, so what each has
 /// outside the other holds the same digits too.
 pub struct Leftovers {
     /// The two sides, which are of one size, one after the other.
@@ -23,29 +24,28 @@ impl Group for Leftovers {
     }
 
     #[inline(always)]
-    fn revise(&self, scope: &mut Scope) -> Result<(), Contradiction> {
+    fn revise(&self, state: &mut State) -> Result<(), Contradiction> {
+        let board = &mut state.board;
         let (left, right) = self.cells.split_at(self.cells.len() / 2);
         for (side, other) in [(left, right), (right, left)] {
             let (mut possible, mut placed) = (0, 0);
             for &cell in side {
-                let mask = scope.board[cell];
-                possible |= mask;
-                placed |= if is_single(mask) { mask } else { 0 };
+                possible |= board[cell];
+                placed |= if is_single(board[cell]) {
+                    board[cell]
+                } else {
+                    0
+                };
             }
             let (mut once, mut twice) = (0, 0);
             for &cell in other {
-                let mask = scope.board[cell] & possible;
-                scope.board[cell] = mask;
-                twice |= once & mask;
-                once |= mask;
-                placed &= if is_single(mask) { !mask } else { !0 };
+                board[cell] &= possible;
+                twice |= once & board[cell];
+                once |= board[cell];
             }
-            for digit in digits(placed & once & !twice) {
-                for &cell in other {
-                    if scope.board[cell] & digit != 0 {
-                        scope.board[cell] = digit;
-                    }
-                }
+            for &cell in other {
+                let hidden = board[cell] & placed & !twice;
+                board[cell] = if hidden == 0 { board[cell] } else { hidden };
             }
         }
         Ok(())

@@ -4,61 +4,31 @@
 
 mod balance;
 mod cage;
-mod house;
+mod houses;
 mod leftovers;
 mod overlaps;
 
 pub use balance::Balance;
 pub use cage::Cage;
-pub use house::House;
+pub use houses::Houses;
 pub use leftovers::Leftovers;
-pub use overlaps::Overlaps;
+pub use overlaps::{Overlap, Overlaps};
 
 use std::ops::Deref;
 
-use super::board::{Board, Contradiction};
-use super::lanes::Lanes;
-use crate::rules::{Cells, DigitMask};
-
-/// What a group may read and write.
-pub struct Scope<'a> {
-    pub board: &'a mut Board,
-    /// What groups remember about this board. It is saved and restored with the board.
-    pub notes: &'a mut [Lanes],
-    pub peers: &'a [Cells],
-    pub all_digits: DigitMask,
-}
-
-impl Scope<'_> {
-    /// One of `cells` holds `digit`, so a cell that sees all its places there does not.
-    #[inline(always)]
-    fn point(&mut self, cells: &[u8], digit: DigitMask) {
-        let mut seeing = Cells::ALL;
-        for &cell in cells {
-            let choice = [&Cells::ALL, &self.peers[usize::from(cell)]];
-            seeing &= *choice[usize::from(self.board[cell] & digit != 0)];
-        }
-        if !seeing.is_empty() {
-            self.board.strike(&seeing, digit);
-        }
-    }
-}
+use super::board::Contradiction;
+use super::state::State;
 
 pub trait Group {
-    /// The cells to blame when it fails.
+    /// A change to one of these makes the group due, and they get the blame when it fails.
     fn cells(&self) -> &[u8];
 
-    /// The cells whose changes make it due.
-    fn watched(&self) -> impl Iterator<Item = u8> {
-        self.cells().iter().copied()
-    }
-
-    /// Strikes candidates. It may leave a cell empty without saying so.
-    fn revise(&self, scope: &mut Scope) -> Result<(), Contradiction>;
+    /// Strikes candidates. It may leave a cell empty without saying so, and may meet one.
+    fn revise(&self, state: &mut State) -> Result<(), Contradiction>;
 }
 
 /// Up to 16 cells, with no allocation.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default)]
 pub struct CellList {
     cells: [u8; 16],
     length: u8,
@@ -66,6 +36,13 @@ pub struct CellList {
 
 impl CellList {
     pub const CAPACITY: usize = 16;
+
+    /// It writes either way, which spares a branch. The list must have room.
+    #[inline(always)]
+    fn push_if(&mut self, is_wanted: bool, cell: u8) {
+        self.cells[usize::from(self.length) % CellList::CAPACITY] = cell;
+        self.length += u8::from(is_wanted);
+    }
 }
 
 impl FromIterator<u8> for CellList {

@@ -1,32 +1,48 @@
-use super::{CellList, Group, Scope};
-use crate::general::board::{Contradiction, digits, is_single};
+use std::mem;
+
+use super::{CellList, Group};
+use crate::general::board::{Contradiction, digits};
 use crate::general::lanes::Lanes;
+use crate::general::state::{Note, NoteSpace, State};
 use crate::rules::Cells;
 
-/// Pointing and claiming. A digit whose places in a house all lie in its overlap with another
-/// house, or with a cage, is **locked** there, and leaves the rest of the other.
+/// The cells that a house shares with another house, or with a cage.
+pub struct Overlap {
+    pub cells: Cells,
+    /// For a cage, where it takes word of digits that it must hold.
+    pub cage: Option<Note>,
+}
+
+/// Pointing and claiming, for one house and up to eight of its overlaps, one to a lane.
 ///
-/// Each lane is one overlap. A note keeps the digits already found locked in each.
+/// A digit whose places in the house all lie in an overlap is **locked** there, and leaves the
+/// cells that see them all. A digit with just two places points too, as a cell may see each of
+/// them through a different house.
 pub struct Overlaps {
     house: CellList,
     /// For each cell of the house, a bit for each overlap that it lies outside.
-    outside: [u8; 16],
-    note: usize,
+    outside: [u8; CellList::CAPACITY],
+    /// For each overlap with a cage, the cage's note and one of its cells.
+    cages: [Option<(Note, u8)>; 8],
+    /// What has been acted on: the digits locked in each overlap, and those with two places.
+    note: Note,
 }
 
 impl Overlaps {
-    /// For up to eight `parts` of `house`.
-    pub fn new(house: Cells, parts: &[Cells], note: usize) -> Overlaps {
-        let mut outside = [u8::MAX; 16];
-        for (bits, cell) in outside.iter_mut().zip(house) {
-            for (lane, part) in parts.iter().enumerate() {
-                *bits ^= u8::from(part.contains(cell)) << lane;
+    pub fn new(house: Cells, overlaps: &[Overlap], space: &mut NoteSpace) -> Overlaps {
+        let house: CellList = house.iter().collect();
+        let (mut outside, mut cages) = ([u8::MAX; CellList::CAPACITY], [None; 8]);
+        for (lane, Overlap { cells, cage }) in overlaps.iter().enumerate() {
+            for (bits, &cell) in outside.iter_mut().zip(house.iter()) {
+                *bits ^= u8::from(cells.contains(cell)) << lane;
             }
+            cages[lane] = cage.and_then(|note| Some((note, cells.first()?)));
         }
         Overlaps {
-            house: house.iter().collect(),
+            house,
             outside,
-            note,
+            cages,
+            note: space.reserve(9),
         }
     }
 }
@@ -37,16 +53,30 @@ impl Group for Overlaps {
     }
 
     #[inline(always)]
-    fn revise(&self, scope: &mut Scope) -> Result<(), Contradiction> {
-        let (mut elsewhere, mut open) = (Lanes::ZERO, 0);
+    fn revise(&self, state: &mut State) -> Result<(), Contradiction> {
+        let (mut elsewhere, mut once, mut twice, mut thrice) = (Lanes::ZERO, 0, 0, 0);
         for (&cell, &outside) in self.house.iter().zip(&self.outside) {
-            let mask = scope.board[cell];
+            let mask = state.board[cell];
             elsewhere |= Lanes::splat(mask) & Lanes::from_bits(outside);
-            open |= if is_single(mask) { 0 } else { mask };
+            thrice |= twice & mask;
+            twice |= once & mask;
+            once |= mask;
         }
-        let known = std::mem::replace(&mut scope.notes[self.note], !elsewhere);
-        for digit in digits((!elsewhere & !known).union() & open) {
-            scope.point(&self.house, digit);
+        let Some((locked, [paired, ..])) = state.notes.from(self.note).split_first_chunk_mut()
+        else {
+            unreachable!("the note was reserved")
+        };
+        let was_locked = Lanes::new(mem::replace(locked, (!elsewhere).to_array()));
+        let new_locks = !(elsewhere | was_locked) & Lanes::splat(twice);
+        let new_pairs = twice & !thrice & !mem::replace(paired, !thrice);
+        for (lane, digits) in new_locks.filled() {
+            if let Some((note, cell)) = self.cages[lane] {
+                state.notes.from(note)[0] |= digits;
+                state.woken.insert(cell);
+            }
+        }
+        for digit in digits(new_locks.union() | new_pairs) {
+            state.point(&self.house, digit);
         }
         Ok(())
     }

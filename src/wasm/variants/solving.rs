@@ -1,5 +1,7 @@
 //! Solving, counting and checking under any rules.
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 
@@ -45,7 +47,7 @@ pub fn survey(
                           solutions,
                           done,
                       }| {
-        if let (Some(listener), None) = (&on_progress, &thrown) {
+        if let Some(listener) = &on_progress {
             let guesses = guesses as f64;
             let progress = record(&[
                 ("guesses", &guesses),
@@ -53,6 +55,11 @@ pub fn survey(
                 ("done", &done),
             ]);
             thrown = listener.call1(&JsValue::UNDEFINED, &progress).err();
+        }
+        if thrown.is_some() {
+            Break(())
+        } else {
+            Continue(())
         }
     };
     let mut options = Options {

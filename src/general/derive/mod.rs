@@ -1,0 +1,121 @@
+//! What follows from the rules alone: groups that are not written in them.
+
+mod sums;
+
+pub use sums::{Equation, equations};
+
+use super::groups::{Cage, CellList, Group, Leftovers, Overlap, Overlaps};
+use super::state::NoteSpace;
+use crate::rules::{Cells, House, HouseKind, Rules};
+
+/// The houses of the rules, and then five more that Windoku hides. Three rows hold two windows, so
+/// their other nine cells are a house too. That happens twice across and twice down, and the nine
+/// cells that are then left are the fifth.
+pub fn houses(rules: &Rules) -> Vec<Cells> {
+    let mut houses: Vec<Cells> = rules.houses().iter().map(|house| house.cells).collect();
+    if rules.has(HouseKind::Window) {
+        let [gaps, first, second] = [[0, 4, 8], [1, 2, 3], [5, 6, 7]];
+        let hidden = [
+            (first, gaps),
+            (second, gaps),
+            (gaps, first),
+            (gaps, second),
+            (gaps, gaps),
+        ];
+        houses.extend(hidden.map(|(rows, columns)| {
+            let cells = rows.map(|row| columns.map(|column| 9 * row + column));
+            cells.into_iter().flatten().collect::<Cells>()
+        }));
+    }
+    houses
+}
+
+/// For each cell, the others that cannot hold its digit. `houses` are those of [`houses`].
+pub fn peers(rules: &Rules, houses: &[Cells]) -> Vec<Cells> {
+    let mut peers = rules.peers();
+    for &house in &houses[rules.houses().len()..] {
+        for cell in house {
+            peers[usize::from(cell)] |= house - Cells::only(cell);
+        }
+    }
+    peers
+}
+
+/// Wherever a house shares two cells or more with another, or with a cage.
+pub fn overlaps(
+    size: usize,
+    houses: &[Cells],
+    cages: &[Cage],
+    space: &mut NoteSpace,
+) -> Vec<Overlaps> {
+    let whole_cage = |cage: &Cage| {
+        (
+            cage.cells().iter().copied().collect(),
+            Some(cage.locked_note()),
+        )
+    };
+    let others: Vec<_> = houses
+        .iter()
+        .map(|&house| (house, None))
+        .chain(cages.iter().map(whole_cage))
+        .collect();
+    let (mut groups, mut found) = (Vec::with_capacity(houses.len()), Vec::new());
+    for (number, &house) in houses.iter().enumerate() {
+        // Rows and columns come first, and never share two cells.
+        let start = if number < 2 * size { 2 * size } else { 0 };
+        let overlaps = others[start..].iter().map(|&(other, cage)| Overlap {
+            cells: house & other,
+            cage,
+        });
+        found.clear();
+        found.extend(overlaps.filter(|overlap| (2..size).contains(&overlap.cells.len())));
+        groups.extend(
+            found
+                .chunks(8)
+                .map(|overlaps| Overlaps::new(house, overlaps, space)),
+        );
+    }
+    groups
+}
+
+/// Each run of neighbouring rows, or of columns, short of the whole grid.
+fn runs(rules: &Rules) -> Vec<Cells> {
+    let mut runs = Vec::with_capacity(rules.size() * (rules.size() + 1));
+    for lines in [rules.rows(), rules.columns()] {
+        for start in 0..lines.len() {
+            let mut run = Cells::EMPTY;
+            for House { cells, .. } in lines[start..].iter().take(lines.len() - 1) {
+                run |= *cells;
+                runs.push(run);
+            }
+        }
+    }
+    runs
+}
+
+/// Sets each run of lines against the regions that lie mostly in it, if they are as many.
+pub fn leftovers(rules: &Rules) -> Vec<Leftovers> {
+    let mut found = Vec::new();
+    for run in if rules.has(HouseKind::Region) {
+        runs(rules)
+    } else {
+        Vec::new()
+    } {
+        let regions = rules.regions().iter().map(|region| region.cells);
+        let mostly_inside = regions.filter(|&region| 2 * (region & run).len() > rules.size());
+        let area = mostly_inside.fold(Cells::EMPTY, |area, region| area | region);
+        let (side, other) = (run - area, area - run);
+        if side.len() == other.len()
+            && (1..=CellList::CAPACITY / 2).contains(&side.len())
+            && !found
+                .iter()
+                .any(|&known| known == (side, other) || known == (other, side))
+        {
+            found.push((side, other));
+        }
+    }
+    found
+        .into_iter()
+        .map(|(side, other)| Leftovers::new(side, other))
+        .collect()
+}

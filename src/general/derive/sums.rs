@@ -1,0 +1,105 @@
+//! The rule of 45. An **area** made of whole houses has a known sum. Take cages away from it, and
+//! what is left inside (the innies), less what they had outside (the outies), has one too.
+
+use crate::rules::{Cells, Rules};
+
+/// Longer equations cost more to keep up than they save in guesses.
+const MOST_CELLS: usize = 7;
+
+/// The digits of `added`, less those of `taken`, make `total`.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Equation {
+    pub added: Cells,
+    pub taken: Cells,
+    pub total: i32,
+}
+
+impl Equation {
+    pub fn cell_count(&self) -> usize {
+        (self.added | self.taken).len()
+    }
+
+    /// Whether it is as good as a cage: just a sum, of cells that all see each other.
+    pub fn is_cage(&self, peers: &[Cells]) -> bool {
+        let sees_the_rest = |cell: u8| (self.added - peers[usize::from(cell)]).len() == 1;
+        self.taken.is_empty() && self.added.iter().all(sees_the_rest)
+    }
+
+    /// One of its two ways round, so that equal equations look alike. `added` is only empty if
+    /// `taken` is.
+    fn normal(self) -> Equation {
+        if self.added.first() >= self.taken.first() {
+            return self;
+        }
+        Equation {
+            added: self.taken,
+            taken: self.added,
+            total: -self.total,
+        }
+    }
+}
+
+fn areas(rules: &Rules) -> Vec<Cells> {
+    let mut areas = super::runs(rules);
+    areas.push(rules.cells().collect());
+    areas.extend(
+        rules.houses()[2 * rules.size()..]
+            .iter()
+            .map(|house| house.cells),
+    );
+    for (number, region) in rules.regions().iter().enumerate() {
+        areas.extend(
+            rules.regions()[..number]
+                .iter()
+                .map(|other| region.cells | other.cells),
+        );
+    }
+    areas
+}
+
+/// The short equations, shortest first. One with no cells says that 0 is its total, which is not
+/// 0: the cages of some area have the wrong sum.
+pub fn equations(rules: &Rules, peers: &[Cells]) -> Vec<Equation> {
+    if rules.cages().is_empty() {
+        return Vec::new();
+    }
+    let mut by_length: [Vec<Equation>; 17] = Default::default();
+    for area in areas(rules) {
+        let total = (rules.house_sum() * area.len() / rules.size()) as i32;
+        // Take away the cages that lie wholly inside, mostly inside, or touch it at all.
+        let mut equations = [Equation {
+            added: area,
+            taken: Cells::EMPTY,
+            total,
+        }; 3];
+        for cage in rules
+            .cages()
+            .iter()
+            .filter(|cage| !(cage.cells & area).is_empty())
+        {
+            let (inside, outside) = ((cage.cells & area).len(), (cage.cells - area).len());
+            for (equation, is_taken) in
+                equations
+                    .iter_mut()
+                    .zip([outside == 0, inside > outside, true])
+            {
+                if is_taken {
+                    equation.added -= cage.cells;
+                    equation.taken |= cage.cells - area;
+                    equation.total -= cage.sum as i32;
+                }
+            }
+        }
+        for equation in equations.map(Equation::normal) {
+            let is_useful = match equation.cell_count() {
+                0 => equation.total != 0,
+                count if count < rules.size() && equation.is_cage(peers) => true,
+                count => count <= MOST_CELLS && equation.added != area,
+            };
+            if is_useful && !by_length[equation.cell_count()].contains(&equation) {
+                by_length[equation.cell_count()].push(equation);
+            }
+        }
+    }
+    by_length.concat()
+}
