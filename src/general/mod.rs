@@ -95,6 +95,10 @@ pub(crate) struct Progress {
 pub(crate) struct Survey {
     pub count: u32,
     /// False if the search gave up, so that there may be more solutions than `count`.
+    #[cfg_attr(
+        not(target_arch = "wasm32"),
+        allow(dead_code, reason = "natively, few ask")
+    )]
     pub finished: bool,
     /// The first two.
     pub solutions: Vec<Vec<u8>>,

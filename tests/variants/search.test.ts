@@ -52,9 +52,14 @@ test("so are sums that are each possible, but do not make up their rows", () => 
 });
 
 test("a layout with no solution is not refuted once for each way to name its digits", () => {
-  // Broken diagonals as regions ask for a transversal of the cyclic square, which even sizes lack.
-  const regions = upTo(64).map((cell) => (Math.floor(cell / 8) + cell) % 8);
-  expect(survey(puzzleOf({ size: 8, regions }), { budget: 20_000 }).verdict).toBe("none");
+  const rows =
+    "301111222 300014225 301114225 300014225 330444555 633774585 637774885 667674888 666677888";
+  const regions = Array.from(rows.replaceAll(" ", ""), Number);
+  const puzzle = puzzleOf({ size: 9, regions, windows: true });
+  expect(survey(puzzle, { budget: 2000 }).verdict).toBe("none");
+  // The first row can be any order of the digits, so one order settles it.
+  puzzle.givens.set(upTo(9).map((index) => index + 1));
+  expect(countSolutions(puzzle)).toBe(0);
 });
 
 test("a budget that runs out gives unknown, and one that suffices changes nothing", () => {
