@@ -35,6 +35,8 @@
 //! |---|---|
 //! | `rules` | Sizes 4 to 16, regions, diagonals, windows and cages, checked once |
 //! | `general` | One search for any such rules |
+//! | `logic::variants` | Hints, explanations and ratings under them |
+//! | `generate::variants` | New puzzles of each kind |
 //!
 //! With the feature `photo`, the module `photo` reads a puzzle from a picture.
 //!
@@ -49,10 +51,10 @@
 pub mod diagnose;
 #[cfg(feature = "variants")]
 pub mod general;
-#[cfg(feature = "tutor")]
+#[cfg(any(feature = "tutor", feature = "variants"))]
 pub mod generate;
 pub mod grid;
-#[cfg(feature = "tutor")]
+#[cfg(any(feature = "tutor", feature = "variants"))]
 pub mod logic;
 #[cfg(feature = "photo")]
 pub mod photo;

@@ -9,7 +9,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{MOST_GRIDS, Random, Symmetry, fill};
+use super::classic::{MOST_GRIDS, Symmetry, fill};
+use super::random::Random;
 use crate::grid::{Cell, CellSet, Grid, House};
 use crate::logic::Level;
 

@@ -1,159 +1,22 @@
-//! New puzzles: fill a grid at random, take digits out while the solution stays unique, and keep
-//! the result if it rates at the level asked.
+//! New puzzles, each with one solution, from a seed and at a level.
 //!
-//! The solver is only ever asked how many solutions there are, and all randomness is 32-bit
-//! arithmetic on the seed, so a seed gives the same puzzle on every platform.
+//! The functions here make classic ones, and need the feature `tutor`. The module `variants`, with
+//! the feature of that name, makes every kind and size.
+//!
+//! A search is only ever asked how many solutions there are, and never given a budget. So however
+//! it is tuned, a seed gives the same puzzle, on every platform.
 
+#[cfg(feature = "tutor")]
 mod beginner;
+#[cfg(feature = "tutor")]
+mod classic;
+mod random;
+#[cfg(feature = "variants")]
+pub mod variants;
 
+#[cfg(feature = "tutor")]
 pub use beginner::generate_beginner;
-
-use crate::grid::{Cell, Digit, Grid};
-use crate::logic::{Level, has_level, scramble};
-use crate::solver::count_solutions;
-
-/// The symmetry of a puzzle's pattern of givens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Symmetry {
-    /// The same after a turn of 180°, as in newspapers.
-    #[default]
-    Rotational,
-    /// The same with left and right swapped.
-    Mirror,
-    /// The same with rows and columns swapped.
-    Diagonal,
-    /// No symmetry is imposed, which allows the fewest givens.
-    None,
-}
-
-impl Symmetry {
-    /// Every symmetry.
-    pub const ALL: [Symmetry; 4] = [
-        Symmetry::Rotational,
-        Symmetry::Mirror,
-        Symmetry::Diagonal,
-        Symmetry::None,
-    ];
-
-    /// The symmetry's name in lower case.
-    pub const fn name(self) -> &'static str {
-        ["rotational", "mirror", "diagonal", "none"][self as usize]
-    }
-
-    /// The cell that is given if and only if `cell` is.
-    fn partner(self, cell: Cell) -> Cell {
-        Cell::from_index(match self {
-            Symmetry::Rotational => 80 - cell.index(),
-            Symmetry::Mirror => 9 * cell.row() + 8 - cell.column(),
-            Symmetry::Diagonal => 9 * cell.column() + cell.row(),
-            Symmetry::None => cell.index(),
-        })
-    }
-}
-
-/// Filling a grid costs more than an attempt at digging it, so each is dug several times.
-const ATTEMPTS_PER_GRID: u32 = 25;
-
-/// At the rarest level and symmetry, over one grid in 50 yields a puzzle. The odds that this
-/// many all fail, for even one of the 2³² seeds, are below 10⁻²⁰.
-const MOST_GRIDS: u32 = 4_000;
-
-/// A puzzle with exactly one solution that rates at `level`.
-///
-/// `None` means that the bound on the work was reached, which no seed is expected to do.
-///
-/// ```
-/// use ninefold::generate::{Symmetry, generate};
-/// use ninefold::logic::{Level, rate};
-///
-/// let puzzle = generate(Level::Hard, 2024, Symmetry::Rotational).expect("a puzzle");
-/// assert_eq!(rate(&puzzle).map(|rating| rating.level), Ok(Level::Hard));
-/// ```
-pub fn generate(level: Level, seed: u32, symmetry: Symmetry) -> Option<Grid> {
-    attempts(level, seed, symmetry).find_map(|puzzle| puzzle)
-}
-
-/// The search behind [`generate`], an attempt at a time, for a caller that must not block. The
-/// first puzzle that it yields is the seed's.
-pub(crate) fn attempts(
-    level: Level,
-    seed: u32,
-    symmetry: Symmetry,
-) -> impl Iterator<Item = Option<Grid>> {
-    let mut random = Random::new(seed, level as u32);
-    let mut solution = Grid::EMPTY;
-    (0..MOST_GRIDS * ATTEMPTS_PER_GRID).map(move |attempt| {
-        if attempt % ATTEMPTS_PER_GRID == 0 {
-            solution = fill(&mut random);
-        }
-        Some(dig(solution, symmetry, &mut random)).filter(|puzzle| has_level(puzzle, level))
-    })
-}
-
-/// A full grid. Each cell in turn takes a random digit among those that leave a solution.
-#[inline(never)]
-fn fill(random: &mut Random) -> Grid {
-    let mut grid = Grid::EMPTY;
-    let mut digits = [0; 9];
-    for cell in Cell::all() {
-        random.permutation(&mut digits);
-        for &index in &digits {
-            let digit = Some(Digit::from_index(index.into()));
-            if cell.peers().iter().all(|peer| grid.get(peer) != digit)
-                && count_solutions(&grid.with(cell, digit), 1) == 1
-            {
-                grid.set(cell, digit);
-                break;
-            }
-        }
-    }
-    grid
-}
-
-/// Blanks cells with their partners, in random order, wherever the solution stays unique.
-#[inline(never)]
-fn dig(mut grid: Grid, symmetry: Symmetry, random: &mut Random) -> Grid {
-    let mut order = [0; 81];
-    random.permutation(&mut order);
-    for &index in &order {
-        let cell = Cell::from_index(index.into());
-        let partner = symmetry.partner(cell);
-        let dug = grid.with(cell, None).with(partner, None);
-        if cell <= partner && count_solutions(&dug, 2) == 1 {
-            grid = dug;
-        }
-    }
-    grid
-}
-
-/// A scrambled counter. The key keeps the streams of two seeds from being shifts of each other.
-struct Random {
-    key: u32,
-    counter: u32,
-}
-
-impl Random {
-    /// Each level has its own `stream`, so one seed gives unrelated puzzles at each.
-    fn new(seed: u32, stream: u32) -> Random {
-        Random {
-            key: scramble(seed),
-            counter: stream << 28,
-        }
-    }
-
-    fn below(&mut self, bound: u32) -> u32 {
-        self.counter += 1;
-        let bits = scramble(scramble(self.counter) ^ self.key);
-        ((u64::from(bits) * u64::from(bound)) >> 32) as u32
-    }
-
-    /// Fills `slots` with their own indices in random order, by Fisher and Yates's method.
-    #[inline(never)]
-    fn permutation(&mut self, slots: &mut [u8]) {
-        for index in 0..slots.len() {
-            slots[index] = index as u8;
-            slots.swap(index, self.below(index as u32 + 1) as usize);
-        }
-    }
-}
+#[cfg(all(feature = "tutor", target_arch = "wasm32"))]
+pub(crate) use classic::attempts;
+#[cfg(feature = "tutor")]
+pub use classic::{Symmetry, generate};

@@ -1,19 +1,19 @@
 //! The names of the techniques.
 
 macro_rules! techniques {
-    ($($variant:ident = $name:literal,)*) => {
-        /// A way to make progress. The [`Evidence`](super::Evidence) of its family explains it.
+    ($($(#[$gate:meta])? $variant:ident = $name:literal,)*) => {
+        /// A way to make progress. The `Evidence` of its family explains it.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = concat!("Named `", $name, "`.")] $variant,)*
+            $(#[doc = concat!("Named `", $name, "`.")] $(#[$gate])? $variant,)*
         }
 
         impl Technique {
             /// The name that the JavaScript interface and the docs use.
             pub const fn name(self) -> &'static str {
                 match self {
-                    $(Technique::$variant => $name,)*
+                    $($(#[$gate])? Technique::$variant => $name,)*
                 }
             }
         }
@@ -57,4 +57,14 @@ techniques! {
     DynamicCellForcingChain = "dynamic-cell-forcing-chain",
     DynamicHouseForcingChain = "dynamic-house-forcing-chain",
     Trial = "trial",
+    #[cfg(feature = "variants")] CageRemainder = "cage-remainder",
+    #[cfg(feature = "variants")] CageCombinations = "cage-combinations",
+    #[cfg(feature = "variants")] CageFit = "cage-fit",
+    #[cfg(feature = "variants")] CagePointing = "cage-pointing",
+    #[cfg(feature = "variants")] CageClaiming = "cage-claiming",
+    #[cfg(feature = "variants")] Innies = "innies",
+    #[cfg(feature = "variants")] Outies = "outies",
+    #[cfg(feature = "variants")] InniesAndOuties = "innies-and-outies",
+    #[cfg(feature = "variants")] Leftovers = "leftovers",
+    #[cfg(feature = "variants")] CommonPeers = "common-peers",
 }

@@ -5,7 +5,7 @@ use std::iter;
 use wasm_bindgen::prelude::*;
 
 use super::checks;
-use super::describe::quote;
+use super::reasoning::choice;
 use super::record::ToJs;
 use crate::generate::{Symmetry, attempts, generate_beginner};
 use crate::grid::Grid;
@@ -43,17 +43,4 @@ impl Generation {
     pub fn attempt(&mut self) -> JsValue {
         self.0.next().map_or(JsValue::FALSE, |found| found.to_js())
     }
-}
-
-/// The index of `value` among `options`.
-#[inline(never)]
-fn choice(value: &JsValue, name: &str, options: &[&str]) -> Result<usize, JsValue> {
-    if let Some(index) = options.iter().position(|&option| value == option) {
-        return Ok(index);
-    }
-    let wanted = format!("one of \"{}\"", options.join("\", \""));
-    Err(match value.dyn_ref().map(quote) {
-        Some(text) => checks::range_error(&format!("{name} must be {wanted}, but is {text}")),
-        None => checks::type_error(name, &wanted, value),
-    })
 }

@@ -11,6 +11,8 @@ mod generate;
 mod logic;
 #[cfg(feature = "photo")]
 mod photo;
+#[cfg(any(feature = "tutor", feature = "variants"))]
+mod reasoning;
 #[cfg(any(feature = "tutor", feature = "variants", feature = "photo"))]
 mod record;
 mod solving;

@@ -42,7 +42,8 @@ test.each(
     "ninefold/text": "ParseError format parse",
     "ninefold/tutor":
       "ImproperPuzzleError WasmUnavailableError backtrack daily diagnose explain generate hint rate",
-    "ninefold/variants": "WasmUnavailableError conflicts countSolutions solve",
+    "ninefold/variants":
+      "ImproperPuzzleError MIXES UndecidedPuzzleError WasmUnavailableError conflicts countSolutions explain generate hint rate solve",
     "ninefold/photo": "readPhoto",
     "ninefold/element": "SudokuSolverElement",
     "ninefold/play": "SudokuSolverElement",

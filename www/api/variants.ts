@@ -3,6 +3,23 @@
  * changes its argument. A wrong type throws `TypeError`, and bad rules or givens throw a
  * `RangeError` that names the cage, region or cell.
  */
+
+export { ImproperPuzzleError } from "./improper-puzzle.js";
+export type { Level } from "./logic.js";
 export { type WasmProblem, WasmUnavailableError } from "./start-wasm.js";
+export { UndecidedPuzzleError } from "./undecided-puzzle.js";
+export { generate, type VariantGenerateOptions } from "./variant-generate.js";
+export { explain, hint, rate, type VariantRating } from "./variant-logic.js";
+export { type Kind, MIXES, type Mix } from "./variant-mixes.js";
 export type { Cage, Puzzle, Rules, RulesFault } from "./variant-puzzle.js";
 export { conflicts, countSolutions, solve } from "./variant-solving.js";
+export type {
+  CageStep,
+  CommonPeersStep,
+  LeftoversStep,
+  RuleOf45Step,
+  Tally,
+  VariantHouse,
+  VariantStep,
+  VariantTechnique,
+} from "./variant-step.js";

@@ -1,32 +1,38 @@
 /** Checks every link of a chain against the candidates, and that the links prove the step. */
 import assert from "node:assert/strict";
 import type * as Steps from "../../../www/api/step.js";
-import { clash, keys, type Marks, optionsOf, same } from "./marks.js";
+import type { VariantHouse as House } from "../../../www/api/variant-step.js";
+import { clash, has, isIn, keys, type Marks, optionsOf, same } from "./marks.js";
 import { checkOneIsTrue, checkPattern } from "./patterns.js";
 
 const equal = (a: Steps.Claim, b: Steps.Claim): boolean => same(a, b) && a.on === b.on;
-const ends = (links: readonly Steps.Link[]): Steps.Claim[] => links.flatMap((l) => [l.from, l.to]);
+const ends = (links: readonly Steps.Link<House>[]): Steps.Claim[] =>
+  links.flatMap((l) => [l.from, l.to]);
 
-function checkLink(marks: Marks, { from, also, to, reason }: Steps.Link): void {
-  const options = optionsOf(marks, reason, to.digit);
+function checkLink(marks: Marks, { from, also, to, reason }: Steps.Link<House>): void {
   assert(from.on !== to.on && !same(from, to));
   if (to.on) {
+    const options = optionsOf(marks, reason, to.digit);
     assert(also.every((premise) => !premise.on && !same(premise, to)));
     assert.deepEqual(keys([from, ...also, to]), keys(options), "no other option is left");
   } else {
     assert.deepEqual(also, []);
-    assert([from, to].every((end) => options.some((option) => same(option, end))));
+    const isUnder = ({ cell, digit }: Steps.Claim): boolean =>
+      reason.kind === "cell"
+        ? cell === reason.cell
+        : digit === to.digit && isIn(reason.house, cell);
+    assert([from, to].every((end) => has(marks, end) && isUnder(end)));
   }
 }
 
 /** Each link has one premise: the end of the link before. */
-function checkUnbranched(links: readonly Steps.Link[]): void {
+function checkUnbranched(links: readonly Steps.Link<House>[]): void {
   links.forEach((link, index) => {
     assert(link.also.length === 0 && equal(link.from, links[index - 1]?.to ?? link.from));
   });
 }
 
-export function checkChain(step: Steps.ChainStep): void {
+export function checkChain(step: Steps.ChainStep<House>): void {
   const { links, technique } = step;
   const [first, last] = [links[0]?.from, links.at(-1)?.to];
   assert(first && last && !first.on);
@@ -48,7 +54,7 @@ export function checkChain(step: Steps.ChainStep): void {
 }
 
 /** Returns all that the branch shows. */
-function checkBranch(marks: Marks, { assumption, links }: Steps.Branch): Steps.Claim[] {
+function checkBranch(marks: Marks, { assumption, links }: Steps.Branch<House>): Steps.Claim[] {
   const known = [{ ...assumption, on: true }];
   assert(links.length > 0);
   for (const link of links) {
@@ -59,7 +65,7 @@ function checkBranch(marks: Marks, { assumption, links }: Steps.Branch): Steps.C
   return known;
 }
 
-export function checkContradiction(step: Steps.ContradictionStep): void {
+export function checkContradiction(step: Steps.ContradictionStep<House>): void {
   const { branch, conflict } = step;
   const known = checkBranch(step.candidates, branch);
   for (const on of [true, false]) assert(known.some((claim) => equal(claim, { ...conflict, on })));
@@ -68,7 +74,7 @@ export function checkContradiction(step: Steps.ContradictionStep): void {
   checkPattern(step, known);
 }
 
-export function checkForcing(step: Steps.ForcingStep): void {
+export function checkForcing(step: Steps.ForcingStep<House>): void {
   const { branches, source, technique } = step;
   const assumptions = branches.map(({ assumption }) => assumption);
   const options = optionsOf(step.candidates, source, assumptions[0]?.digit ?? 0);

@@ -1,24 +1,84 @@
 /** Pencil marks and houses, written plainly and apart from the product. */
-import type { House } from "../../../www/api/house.js";
-import type { Candidate, Reason, Step } from "../../../www/api/step.js";
-import { arePeers } from "../../support/rules.js";
+import assert from "node:assert/strict";
+import type { Candidate, Reason } from "../../../www/api/step.js";
+import type { Rules } from "../../../www/api/variant-puzzle.js";
+import type { VariantHouse as House, VariantStep } from "../../../www/api/variant-step.js";
+import { boxesOf, upTo } from "../../variants/checker.js";
 
 export type Marks = readonly number[];
 
-export const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
-export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-export const HOUSES: House[] = (["row", "column", "box"] as const).flatMap((kind) =>
-  DIGITS.map((number) => ({ kind, index: number - 1 })),
-);
+/** The rules in force, and what follows from them. They are classic except inside `underRules`. */
+export let RULES: Rules;
+export let CELLS: number[];
+export let DIGITS: number[];
+export let HOUSES: House[];
+export let PEERS: number[][];
+let regions: readonly number[];
 
-export const PEERS = CELLS.map((cell) => CELLS.filter((peer) => arePeers(cell, peer)));
+function adopt(rules: Rules): void {
+  const { size, cages = [] } = rules;
+  const numbered = (kind: House["kind"], count: number): House[] =>
+    upTo(count).map((index) => ({ kind, index }));
+  [RULES, CELLS, regions] = [rules, upTo(size * size), rules.regions ?? boxesOf(size)];
+  DIGITS = upTo(size).map((index) => index + 1);
+  HOUSES = [
+    ...numbered("row", size),
+    ...numbered("column", size),
+    ...numbered(rules.regions ? "region" : "box", size),
+    ...numbered("diagonal", rules.diagonals ? 2 : 0),
+    ...numbered("window", rules.windows ? 4 : 0),
+  ];
+  const groups = [...HOUSES, ...numbered("cage", cages.length)].map(cellsOf);
+  PEERS = CELLS.map((cell) => {
+    const seen = new Set(groups.filter((cells) => cells.includes(cell)).flat());
+    return [...seen].filter((peer) => peer !== cell).sort((a, b) => a - b);
+  });
+}
+
+adopt({ size: 9 });
+
+/** Runs `check`, which must not be asynchronous, with the checker judging by `rules`. */
+export function underRules<Result>(rules: Rules, check: () => Result): Result {
+  const before = [RULES, CELLS, DIGITS, HOUSES, PEERS, regions] as const;
+  adopt(rules);
+  try {
+    return check();
+  } finally {
+    [RULES, CELLS, DIGITS, HOUSES, PEERS, regions] = before;
+  }
+}
 
 export const bit = (digit: number): number => 1 << (digit - 1);
 
+export const arePeers = (a: number, b: number): boolean => PEERS[a]?.includes(b) === true;
+
+/** Nothing is in a house that the rules lack. */
 export function isIn({ kind, index }: House, cell: number): boolean {
-  if (kind === "row") return index === Math.floor(cell / 9);
-  if (kind === "column") return index === cell % 9;
-  return index === Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
+  const { size, cages, diagonals, windows } = RULES;
+  const [row, column] = [Math.floor(cell / size), cell % size];
+  switch (kind) {
+    case "row":
+      return index === row;
+    case "column":
+      return index === column;
+    case "diagonal":
+      return diagonals === true && column === [row, size - 1 - row][index];
+    case "window":
+      return (
+        windows === true &&
+        row % 4 > 0 &&
+        column % 4 > 0 &&
+        index === (row >> 2) * 2 + (column >> 2)
+      );
+    case "cage":
+      return cages?.[index]?.cells.includes(cell) === true;
+    default:
+      return (kind === "region") === Boolean(RULES.regions) && index === regions[cell];
+  }
+}
+
+export function cellsOf(house: House): number[] {
+  return CELLS.filter((cell) => isIn(house, cell));
 }
 
 export function has(marks: Marks, { cell, digit }: Candidate): boolean {
@@ -29,7 +89,9 @@ export function digitsOf(marks: Marks, ...cells: readonly number[]): number[] {
   return DIGITS.filter((digit) => cells.some((cell) => has(marks, { cell, digit })));
 }
 
+/** One of them is true, so `house` is no cage. */
 export function placesOf(marks: Marks, house: House, digit: number): number[] {
+  assert.notEqual(house.kind, "cage", "a cage need not have every digit");
   return CELLS.filter((cell) => has(marks, { cell, digit }) && isIn(house, cell));
 }
 
@@ -40,7 +102,7 @@ export function among(marks: Marks, cells: readonly number[], digits = DIGITS): 
 }
 
 /** The candidates of a cell, or the places for `digit` in a house. Exactly one is true. */
-export function optionsOf(marks: Marks, reason: Reason, digit: number): Candidate[] {
+export function optionsOf(marks: Marks, reason: Reason<House>, digit: number): Candidate[] {
   return reason.kind === "cell"
     ? among(marks, [reason.cell])
     : among(marks, placesOf(marks, reason.house, digit), [digit]);
@@ -54,20 +116,20 @@ export const clash = (a: Candidate, b: Candidate): boolean =>
 
 /** Candidates as a sorted list without repeats, for comparing sets. */
 export function keys(candidates: readonly Candidate[]): number[] {
-  return [...new Set(candidates.map(({ cell, digit }) => cell * 10 + digit))].sort((a, b) => a - b);
+  return [...new Set(candidates.map(({ cell, digit }) => cell * 20 + digit))].sort((a, b) => a - b);
 }
 
 export function legalMarks(grid: Uint8Array): number[] {
   const free = (cell: number): number =>
     grid.reduce(
       (mask, digit, peer) => (digit && arePeers(cell, peer) ? mask & ~bit(digit) : mask),
-      511,
+      2 ** RULES.size - 1,
     );
   return CELLS.map((cell) => (grid[cell] ? 0 : free(cell)));
 }
 
 /** Carries out `step` on `grid` and `marks`. */
-export function apply(step: Step, grid: Uint8Array, marks: number[]): void {
+export function apply(step: VariantStep, grid: Uint8Array, marks: number[]): void {
   const strike = (cell: number, digit: number): void => {
     marks[cell] = (marks[cell] ?? 0) & ~bit(digit);
   };

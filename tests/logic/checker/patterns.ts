@@ -1,10 +1,10 @@
 /** Checks that the evidence of a pattern proves its conclusions, and has the shape of its name. */
 import assert from "node:assert/strict";
-import type { House } from "../../../www/api/house.js";
 import type * as Steps from "../../../www/api/step.js";
-import { arePeers } from "../../support/rules.js";
+import type { VariantHouse as House, VariantStep } from "../../../www/api/variant-step.js";
 import {
   among,
+  arePeers,
   CELLS,
   clash,
   DIGITS,
@@ -14,21 +14,22 @@ import {
   keys,
   PEERS,
   placesOf,
+  RULES,
   same,
 } from "./marks.js";
 
-export function checkPattern(step: Steps.Step, expected: readonly Steps.Candidate[]): void {
+export function checkPattern(step: VariantStep, expected: readonly Steps.Candidate[]): void {
   assert.deepEqual(keys(step.pattern), keys(expected), "the pattern is what the evidence names");
 }
 
 /** For a step that shows one of `options` to be true. */
-export function checkOneIsTrue(step: Steps.Step, options: readonly Steps.Candidate[]): void {
+export function checkOneIsTrue(step: VariantStep, options: readonly Steps.Candidate[]): void {
   assert.deepEqual(step.placements, []);
   for (const gone of step.eliminations) assert(options.every((option) => clash(option, gone)));
 }
 
 export function checkSingle(
-  step: Steps.HouseSingleStep | Steps.NakedSingleStep,
+  step: Steps.HouseSingleStep<House> | Steps.NakedSingleStep,
   grid: Uint8Array,
 ): void {
   const [placement, ...more] = step.placements;
@@ -56,7 +57,7 @@ export function checkSingle(
   }
 }
 
-function checkSingleIn(step: Steps.Step, house: House | undefined): void {
+function checkSingleIn(step: VariantStep, house: House | undefined): void {
   const digit = step.eliminations[0]?.digit ?? 0;
   const places = house
     ? among(step.candidates, placesOf(step.candidates, house, digit), [digit])
@@ -68,12 +69,14 @@ function checkSingleIn(step: Steps.Step, house: House | undefined): void {
 
 const FISH_SIZES = { pointing: 1, claiming: 1, "x-wing": 2, swordfish: 3, jellyfish: 4 };
 
-export function checkFish(step: Steps.FishStep): void {
+export function checkFish(step: Steps.FishStep<House>): void {
   const { base, cover, digit, technique } = step;
   const inAny = (houses: readonly House[], cell: number) => houses.some((h) => isIn(h, cell));
   assert.deepEqual([base.length, cover.length], [FISH_SIZES[technique], FISH_SIZES[technique]]);
-  assert.equal(base[0]?.kind === "box", technique === "pointing");
-  assert.equal(cover[0]?.kind === "box", technique === "claiming");
+  assert.equal(["box", "region", "window"].includes(base[0]?.kind ?? ""), technique === "pointing");
+  if (HOUSES.length === 3 * RULES.size && !RULES.cages) {
+    assert.equal(["box", "region"].includes(cover[0]?.kind ?? ""), technique === "claiming");
+  }
   const lists = base.map((house) => placesOf(step.candidates, house, digit));
   const places = lists.flat();
   assert(lists.every((list) => list.length > 0) && new Set(places).size === places.length);
@@ -85,7 +88,7 @@ export function checkFish(step: Steps.FishStep): void {
   checkSingleIn(step, step.singleIn);
 }
 
-export function checkSubset(step: Steps.SubsetStep): void {
+export function checkSubset(step: Steps.SubsetStep<House>): void {
   const { candidates, cells, digits, house, technique } = step;
   const size = ["pair", "triple", "quad"].findIndex((name) => technique.endsWith(name)) + 2;
   assert.deepEqual([new Set(cells).size, new Set(digits).size], [size, size]);
@@ -105,7 +108,7 @@ export function checkSubset(step: Steps.SubsetStep): void {
   checkSingleIn(step, step.singleIn);
 }
 
-export function checkTurbot(step: Steps.TurbotStep): void {
+export function checkTurbot(step: Steps.TurbotStep<House>): void {
   const { bridge, candidates, digit, sides, technique } = step;
   for (const { house, inner, outer } of sides) {
     const places = placesOf(candidates, house, digit);
@@ -138,18 +141,25 @@ const WING_SIZES = { "xy-wing": 3, "xyz-wing": 3, "wxyz-wing": 4, "vwxyz-wing": 
 /** Sukaku Explainer's scores, where the largest cell has 2, 3, 4 or 5 candidates. */
 const LARGE_WING_SCORES = { "wxyz-wing": [5.5, 5.6, 5.5], "vwxyz-wing": [6.3, 6.4, 6.3, 6.2] };
 
-export function checkWing(step: Steps.WingStep): void {
+export function checkWing(step: Steps.WingStep<House>): void {
   const { candidates, digit, house, link, pair, pincers, pivots, technique } = step;
   const cells = [...pivots, ...pincers];
   const inHouse = cells.filter((cell) => cell !== pair);
   assert.equal(new Set(cells).size, WING_SIZES[technique]);
-  assert(pincers.includes(pair) && inHouse.every((cell) => isIn(house, cell) && candidates[cell]));
-  assert.deepEqual(digitsOf(candidates, pair), [digit, link].sort());
+  assert(
+    house.kind !== "cage" &&
+      pincers.includes(pair) &&
+      inHouse.every((cell) => isIn(house, cell) && candidates[cell]),
+  );
+  assert.deepEqual(
+    digitsOf(candidates, pair),
+    [digit, link].sort((a, b) => a - b),
+  );
   assert.equal(digitsOf(candidates, ...inHouse).length, cells.length);
   assert.equal(digitsOf(candidates, ...cells).length, cells.length);
   assert.deepEqual(
     keys(among(candidates, inHouse, [link])),
-    pivots.map((cell) => cell * 10 + link),
+    keys(pivots.map((cell) => ({ cell, digit: link }))),
   );
   assert(pivots.every((cell) => arePeers(cell, pair)));
   const sizes = cells.map((cell) => digitsOf(candidates, cell).length);
@@ -164,17 +174,22 @@ export function checkWing(step: Steps.WingStep): void {
   checkOneIsTrue(step, among(candidates, cells, [digit]));
 }
 
-export function checkWWing(step: Steps.WWingStep): void {
+export function checkWWing(step: Steps.WWingStep<House>): void {
   const { bridge, candidates, digit, house, link, pincers } = step;
-  for (const cell of pincers) assert.deepEqual(digitsOf(candidates, cell), [digit, link].sort());
+  for (const cell of pincers)
+    assert.deepEqual(
+      digitsOf(candidates, cell),
+      [digit, link].sort((a, b) => a - b),
+    );
   assert.deepEqual(new Set(placesOf(candidates, house, link)), new Set(bridge));
   assert(arePeers(pincers[0], bridge[0]) && arePeers(pincers[1], bridge[1]));
   checkPattern(step, [...among(candidates, pincers), ...among(candidates, bridge, [link])]);
   checkOneIsTrue(step, among(candidates, pincers, [digit]));
 }
 
-export function checkUniqueness(step: Steps.UniquenessStep): void {
+export function checkUniqueness(step: Steps.UniquenessStep<House>): void {
   const { candidates, extras, pattern, technique } = step;
+  assert(!RULES.cages?.length, "switching digits could change a sum");
   const cells = [...new Set(pattern.map(({ cell }) => cell))];
   for (const cell of cells) assert.equal(pattern.filter((c) => c.cell === cell).length, 2);
   for (const { cell, digit } of pattern) {
@@ -189,7 +204,7 @@ export function checkUniqueness(step: Steps.UniquenessStep): void {
   checkEscape(step);
 }
 
-function checkEscape(step: Steps.UniquenessStep): void {
+function checkEscape(step: Steps.UniquenessStep<House>): void {
   const { candidates, eliminations, escape: way, extras } = step;
   const roofs = [...new Set(extras.map(({ cell }) => cell))];
   assert.deepEqual(step.placements, []);

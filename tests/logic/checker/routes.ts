@@ -1,6 +1,6 @@
 /** Judges the way to a digit without the product's logic. */
 import assert from "node:assert/strict";
-import type { Step } from "../../../www/api/step.js";
+import type { VariantStep as Step } from "../../../www/api/variant-step.js";
 import { apply } from "./marks.js";
 import { checkStep } from "./steps.js";
 

@@ -1,9 +1,10 @@
 /** Judges steps without the product's logic. Every check throws on a fault. */
 import assert from "node:assert/strict";
-import type { Step } from "../../../www/api/step.js";
+import type { VariantStep as Step } from "../../../www/api/variant-step.js";
 import { checkChain, checkContradiction, checkForcing } from "./chains.js";
 import { apply, has, legalMarks } from "./marks.js";
 import * as patterns from "./patterns.js";
+import { checkCage, checkCommonPeers, checkLeftovers, checkRuleOf45 } from "./variants.js";
 
 /** That the evidence holds for the step's candidates and proves it. It never sees the solution. */
 export function checkEvidence(step: Step, grid: Uint8Array): void {
@@ -11,7 +12,11 @@ export function checkEvidence(step: Step, grid: Uint8Array): void {
   for (const candidate of [...step.placements, ...step.eliminations, ...step.pattern]) {
     assert(has(step.candidates, candidate), "a step speaks only of candidates");
   }
-  if ("blockers" in step) patterns.checkSingle(step, grid);
+  if ("combinations" in step) checkCage(step, grid);
+  else if ("total" in step) checkRuleOf45(step, grid);
+  else if ("lines" in step) checkLeftovers(step, grid);
+  else if (step.technique === "common-peers") checkCommonPeers(step);
+  else if ("blockers" in step) patterns.checkSingle(step, grid);
   else if ("cover" in step) patterns.checkFish(step);
   else if ("digits" in step) patterns.checkSubset(step);
   else if ("sides" in step) patterns.checkTurbot(step);

@@ -1,0 +1,157 @@
+//! The ladder under any rules: every classic technique that is sound for them, and those that
+//! killers and jigsaws add.
+//!
+//! ```
+//! use ninefold::generate::variants::{Kind, generate};
+//! use ninefold::logic::Level;
+//! use ninefold::logic::variants::{hint, rate};
+//!
+//! let puzzle = generate(Kind::Killer, 6, Level::Medium, 2024)?;
+//! assert_eq!(rate(&puzzle)?.level, Level::Medium);
+//! let step = hint(&puzzle, None)?.expect("the grid has blanks");
+//! assert!(step.technique.name().starts_with("cage"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod evidence;
+#[path = "../reasoning/mod.rs"]
+#[allow(clippy::duplicate_mod, reason = "one ladder, in other terms")]
+mod reasoning;
+mod spans;
+mod techniques;
+mod terms;
+
+use std::{error, fmt};
+
+pub use evidence::{Tally, VariantEvidence};
+pub use reasoning::{
+    Branch, Candidate, Candidates, Claim, Escape, Evidence, Link, Reason, Side, Step,
+};
+pub use terms::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+
+use super::{Level, Rating};
+use crate::general::{Options, Solver};
+use crate::rules::{Puzzle, Rules};
+use reasoning::position::Position;
+use reasoning::route;
+use terms::{Grid, Layout};
+
+/// The bound on the search for the solution, which comes before any reasoning.
+const MOST_GUESSES: u64 = 2_000_000;
+
+/// Why a puzzle cannot be solved by reasoning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// It has no solution. Clashing digits are one cause.
+    NoSolution,
+    /// It has more than one solution.
+    SeveralSolutions,
+    /// The search gave up before it could tell.
+    Undecided,
+}
+
+impl fmt::Display for PuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            PuzzleError::NoSolution => "the puzzle has no solution",
+            PuzzleError::SeveralSolutions => "the puzzle has several solutions",
+            PuzzleError::Undecided => "the search gave up before it had counted the solutions",
+        })
+    }
+}
+
+impl error::Error for PuzzleError {}
+
+fn start(puzzle: &Puzzle) -> Result<Position, PuzzleError> {
+    let options = Options {
+        budget: MOST_GUESSES,
+        ..Options::default()
+    };
+    let survey = Solver::new(puzzle.rules()).survey(puzzle.givens(), options);
+    match &survey.solutions[..] {
+        [_, _, ..] => Err(PuzzleError::SeveralSolutions),
+        _ if !survey.finished => Err(PuzzleError::Undecided),
+        [] => Err(PuzzleError::NoSolution),
+        [solution] => Ok(Judge::new(puzzle.rules(), solution).position(puzzle.givens())),
+    }
+}
+
+/// The easiest next step, or `None` if the grid is full.
+///
+/// `marks` are the candidates still thought possible; without them, all are that no peer holds.
+/// Other marks are ignored, and a cell whose marks lack its true digit gets those candidates back,
+/// so no marks can lead to a false step. The step places a digit or eliminates one of `marks`.
+pub fn hint(puzzle: &Puzzle, marks: Option<&Candidates>) -> Result<Option<Step>, PuzzleError> {
+    Ok(start(puzzle)?.hint(marks))
+}
+
+/// Every step from `puzzle` to its solution, each the easiest at its turn.
+pub fn explain(puzzle: &Puzzle) -> Result<Vec<Step>, PuzzleError> {
+    Ok(start(puzzle)?.steps().collect())
+}
+
+/// Rates `puzzle` by the hardest of the steps that [`explain`] lists.
+pub fn rate(puzzle: &Puzzle) -> Result<Rating, PuzzleError> {
+    Ok(start(puzzle)?.rate())
+}
+
+/// The steps that the next digit, or that of `cell`, depends on. It is for the page alone, and no
+/// part of the promised interface.
+#[doc(hidden)]
+pub fn steps_to_digit(
+    puzzle: &Puzzle,
+    marks: Option<&Candidates>,
+    cell: Option<Cell>,
+) -> Result<Vec<Step>, PuzzleError> {
+    Ok(route::steps_to_digit(start(puzzle)?, marks, cell))
+}
+
+/// Grades givens taken from a known solution, for the generator. It never searches.
+///
+/// Only the uniqueness techniques assume that there is no other solution, and they are expert's,
+/// and off with cages. So reaching the solution without them proves that there is none.
+pub(crate) struct Judge {
+    layout: Layout,
+    solution: Grid,
+}
+
+impl Judge {
+    pub fn new(rules: &Rules, solution: &[u8]) -> Judge {
+        Judge {
+            layout: Layout::new(rules),
+            solution: Grid::of(solution),
+        }
+    }
+
+    fn position(&self, givens: &[u8]) -> Position {
+        Position::new(self.layout.clone(), &Grid::of(givens), self.solution)
+    }
+
+    /// The level of `givens`, found quickly, if the steps up to `most` solve them. Otherwise the
+    /// cells that those steps leave blank.
+    pub fn grade(&self, givens: &[u8], most: Level) -> Result<Level, Vec<usize>> {
+        let mut position = self.position(givens);
+        let level = position.level_within(most);
+        level.ok_or_else(|| {
+            position
+                .candidates
+                .cells()
+                .iter()
+                .map(Cell::index)
+                .collect()
+        })
+    }
+
+    /// Whether [`rate`] gives `level`. Unlike `grade`, it takes the very same steps.
+    pub fn confirms(&self, givens: &[u8], level: Level) -> bool {
+        let mut position = self.position(givens);
+        let ceiling = level.min(Level::Expert).ceiling();
+        let steps = std::iter::from_fn(|| position.advance(ceiling));
+        let hardest = steps.map(|step| Level::of(step.score)).max();
+        level
+            == hardest
+                .filter(|_| position.is_solved())
+                .unwrap_or(Level::Extreme)
+    }
+}

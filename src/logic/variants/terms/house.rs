@@ -1,0 +1,76 @@
+//! Houses, and cages where they can stand for one.
+
+use super::{Cell, CellSet};
+use crate::rules;
+
+/// The shapes of [`House`]. All but the last are as in [`rules::HouseKind`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum HouseKind {
+    Row,
+    Column,
+    Diagonal,
+    Window,
+    Box,
+    Region,
+    /// It need not hold every digit, so it stands for a house only where it is enough that its
+    /// digits differ: in a naked subset, as the cover of pointing or claiming, and in a link from
+    /// on to off.
+    Cage,
+}
+
+impl From<rules::HouseKind> for HouseKind {
+    fn from(kind: rules::HouseKind) -> HouseKind {
+        match kind {
+            rules::HouseKind::Row => HouseKind::Row,
+            rules::HouseKind::Column => HouseKind::Column,
+            rules::HouseKind::Box => HouseKind::Box,
+            rules::HouseKind::Region => HouseKind::Region,
+            rules::HouseKind::Diagonal => HouseKind::Diagonal,
+            rules::HouseKind::Window => HouseKind::Window,
+        }
+    }
+}
+
+/// Cells whose digits differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct House {
+    pub(super) kind: HouseKind,
+    pub(super) number: u8,
+    pub(super) index: u16,
+    pub(super) cells: CellSet,
+}
+
+impl House {
+    /// Its shape.
+    pub const fn kind(self) -> HouseKind {
+        self.kind
+    }
+
+    /// Its place among those of its kind, from 0.
+    pub const fn number(self) -> usize {
+        self.number as usize
+    }
+
+    /// Its cells.
+    pub const fn cells(self) -> CellSet {
+        self.cells
+    }
+
+    /// Its place among the layout's houses, which the cages follow.
+    pub(crate) const fn index(self) -> usize {
+        self.index as usize
+    }
+
+    /// The cell at `position`, which it must have, in reading order.
+    pub(crate) fn cell(self, position: usize) -> Cell {
+        self.cells.iter().nth(position).unwrap_or(Cell::new(0))
+    }
+}
+
+/// Whether it is a patch of cells, which people find easier to scan than a line.
+pub fn is_area(house: House) -> bool {
+    use HouseKind::{Box, Region, Window};
+    matches!(house.kind, Box | Region | Window)
+}

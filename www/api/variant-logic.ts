@@ -1,0 +1,42 @@
+/**
+ * Hints, explanations and ratings under any rules. All three need a puzzle with exactly one
+ * solution, and search for it first. Its `givens` are the grid as it stands.
+ */
+import * as wasm from "../../build/wasm/variants/ninefold.js";
+import type { Rating } from "./logic.js";
+import { decided } from "./undecided-puzzle.js";
+import type { Puzzle } from "./variant-puzzle.js";
+import type { VariantStep, VariantTechnique } from "./variant-step.js";
+import { startVariants } from "./variants-wasm.js";
+
+export interface VariantRating extends Omit<Rating, "technique"> {
+  /** The technique of the hardest step, or `undefined` for a full grid. */
+  readonly technique: VariantTechnique | undefined;
+}
+
+/**
+ * The easiest next step, or `undefined` if the grid is full.
+ *
+ * `candidates` has a mask for each cell, with bit `d - 1` for digit `d`. Give `2 ** size - 1` for a
+ * cell without pencil marks. They are treated as by the classic `hint`: no marks can lead to a false
+ * step, and the step places a digit or eliminates one of them.
+ */
+export function hint(
+  puzzle: Puzzle,
+  candidates?: Uint16Array | readonly number[],
+): VariantStep | undefined {
+  startVariants();
+  return decided<VariantStep | undefined>(wasm.variantHint(puzzle, candidates));
+}
+
+/** Every step from the puzzle to its solution, each the easiest at its turn. */
+export function explain(puzzle: Puzzle): VariantStep[] {
+  startVariants();
+  return decided<VariantStep[]>(wasm.explainVariant(puzzle));
+}
+
+/** Rates a puzzle by the hardest of the steps that `explain` lists. */
+export function rate(puzzle: Puzzle): VariantRating {
+  startVariants();
+  return decided<VariantRating>(wasm.rateVariant(puzzle));
+}
