@@ -33,10 +33,11 @@ export const FEATURES: readonly Feature<PageHost>[] = [
   diagnosis,
   rating,
   watch,
+  // Importing takes any text, so whatever knows its own links comes before it.
+  printing,
   importing,
   exporting,
   share,
-  printing,
   embed,
   settings,
   language,

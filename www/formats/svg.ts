@@ -14,7 +14,7 @@ export interface Drawing {
 }
 
 const CELL = 60;
-const WALL = 4;
+const WALL = 5;
 /** Leaves a little white outside the outer wall. */
 const MARGIN = 4;
 /** The height of a digit in the fonts below, as a share of the type's size. */

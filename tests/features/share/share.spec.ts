@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import { encode } from "uqr";
 import { App, expect, PHONE, test } from "../../browser/app.js";
 import { fakeClipboard } from "../../browser/transfers.js";
@@ -62,6 +63,24 @@ test("an empty grid is not shared, exported or printed", async ({ app, page }) =
   await app.choose("Menu", "Share…");
   await app.button("Undo").click();
   await expect(app.button("Copy")).toBeDisabled();
+});
+
+test("from a disk, links hold no path, and open when pasted", async ({ app, page }) => {
+  const disk = new App(page, pathToFileURL("dist/ninefold.html").href);
+  await disk.open(FRAGMENT + ENTRIES);
+  const copies = await fakeClipboard(disk);
+  await disk.choose("Menu", "Share…");
+  await disk.button("Copy").click();
+  await expect(page.getByText("running from a file")).toBeVisible();
+  await disk.choose("Menu", "Watch");
+  await disk.button("Copy link").click();
+  await expect.poll(() => copies).toEqual([FRAGMENT + ENTRIES, `${FRAGMENT}&watch`]);
+
+  await app.open();
+  await app.paste(copies[0]);
+  await expect(app.cell(2)).toHaveAccessibleName("Row 1, column 3, 4, your entry");
+  await app.paste(copies[1]);
+  await expect(app.button("Step forward")).toBeVisible();
 });
 
 test("the code draws the link, and is whole on a phone", async ({ app, page }) => {
