@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { type Alias, build, type InlineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { SHARE_ACTION } from "../www/worker/sharing.js";
 import { typeScript } from "./checks.js";
 import { elementManifest } from "./element-manifest.js";
 import { BUNDLER_TARGET as TARGET } from "./floor/browsers.js";
@@ -52,11 +53,15 @@ export async function bundlePackage(): Promise<void> {
 }
 
 /** The plain scripts, and a script for each language. None leaves a global behind. */
-async function bundleScripts(outDir: string, alias: Alias[] = []): Promise<void> {
+async function bundleScripts(
+  outDir: string,
+  alias: Alias[] = [],
+  more: Readonly<Record<string, string>> = {},
+): Promise<void> {
   const languages = Object.entries(languageScripts()).map(
     ([tag, input]) => [`languages/${tag}`, input] as const,
   );
-  for (const [name, input] of [...Object.entries(SCRIPTS), ...languages]) {
+  for (const [name, input] of [...Object.entries({ ...SCRIPTS, ...more }), ...languages]) {
     await build({
       ...COMMON,
       resolve: { alias: name === "play" ? [...alias, TUTOR_FOR_CORE] : alias },
@@ -81,7 +86,7 @@ async function bundleScripts(outDir: string, alias: Alias[] = []): Promise<void>
 export async function bundleSite(outDir = "dist/site", alias: Alias[] = []): Promise<void> {
   announce(`Bundling the site into ${outDir}`);
   rmSync(outDir, { recursive: true, force: true });
-  await bundleScripts(outDir, alias);
+  await bundleScripts(outDir, alias, { "share-target": "www/worker/share-target.ts" });
   await build({
     ...COMMON,
     mode: "site",
@@ -146,11 +151,22 @@ function offline(): Plugin[] {
       description: "Solve any Sudoku at once, get hints, or watch backtracking at work.",
       theme_color: "#fffefb",
       background_color: "#fffefb",
+      share_target: {
+        action: SHARE_ACTION,
+        method: "POST",
+        enctype: "multipart/form-data",
+        params: {
+          text: "text",
+          url: "url",
+          files: [{ name: "files", accept: ["image/*", "text/*"] }],
+        },
+      },
       icons: [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
     },
     workbox: {
       globPatterns: ["**/*.{html,js,css,svg,png}"],
       ignoreURLParametersMatching: [/./],
+      importScripts: ["share-target.js"],
       clientsClaim: true,
       inlineWorkboxRuntime: true,
       mode: "production",

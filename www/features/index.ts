@@ -13,6 +13,7 @@ import { language } from "./language/feature.js";
 import { library } from "./library/feature.js";
 import { newPuzzle } from "./new-puzzle/feature.js";
 import type { PageHost } from "./page-host.js";
+import { photo } from "./photo/feature.js";
 import { play } from "./play/feature.js";
 import { printing } from "./print/feature.js";
 import { rating } from "./rating/feature.js";
@@ -24,6 +25,7 @@ import { watch } from "./watch/feature.js";
 export const FEATURES: readonly Feature<PageHost>[] = [
   solve,
   hint,
+  photo,
   play,
   clear,
   newPuzzle,

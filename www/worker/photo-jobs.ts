@@ -1,0 +1,25 @@
+/** What the photo worker can be asked to do. */
+import {
+  type Picture,
+  type Point,
+  type Review,
+  reviewPhoto,
+  reviewWithin,
+  STAGES,
+  type Stage,
+} from "../api/photo-reader.js";
+
+export interface PhotoJobs {
+  /** With `corners`, there is always a reading. */
+  review(picture: Picture, corners?: readonly Point[]): Review | undefined;
+}
+
+/** The reader is one call into wasm, so it reports its progress by a callback, and not by yielding. */
+export function photoJobs(report?: (fraction: number) => void): PhotoJobs {
+  const onStage = (stage: Stage): void =>
+    report?.((STAGES.indexOf(stage) + 1) / (STAGES.length + 1));
+  return {
+    review: (picture, corners) =>
+      corners ? reviewWithin(picture, corners, onStage) : reviewPhoto(picture, onStage),
+  };
+}

@@ -1,0 +1,12 @@
+/** What the page and the service worker agree on, for something that is shared to the app. */
+
+/** Where the manifest tells the system to post it. */
+export const SHARE_ACTION = "share";
+
+/** The page is opened with this query, and sends it back to ask for what was shared. */
+export const SHARED_QUERY = "?shared";
+
+export interface Shared {
+  readonly text: string;
+  readonly files: readonly File[];
+}
