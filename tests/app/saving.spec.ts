@@ -1,5 +1,5 @@
 import { EMPTY, expect, test } from "../browser/app.js";
-import { INKALA, NEWSPAPER, NEWSPAPER_SOLUTION } from "../support/puzzles.js";
+import { ANTI_BRUTE_FORCE, INKALA, NEWSPAPER, NEWSPAPER_SOLUTION } from "../support/puzzles.js";
 import {
   BUSY_DATABASE,
   expectWritten,
@@ -128,6 +128,7 @@ test("a link or a paste of a puzzle in progress rolls nothing back", async ({ ap
   for (const arrive of [
     () => app.open(link),
     () => app.open(`#v1=${NEWSPAPER}`),
+    () => app.paste(app.url + link),
     () => app.paste(NEWSPAPER),
   ]) {
     await arrive();
@@ -136,6 +137,33 @@ test("a link or a paste of a puzzle in progress rolls nothing back", async ({ ap
   }
   await app.paste(INKALA);
   await (await newTab(app, link)).expectLine(played);
+  expect(await records(page)).toHaveLength(1);
+});
+
+test("the row of a list that is in play resumes it, and browsing is one step of Back", async ({
+  app,
+  page,
+}) => {
+  await app.open(playLink(NEWSPAPER));
+  await write(app, 2, 4);
+  await app.paste([INKALA, NEWSPAPER, ANTI_BRUTE_FORCE].join("\n"));
+  const rows = page.getByRole("option");
+  await app.expectLine(INKALA);
+  for (const [row, line] of [
+    [1, A],
+    [1, A],
+    [0, INKALA],
+    [2, ANTI_BRUTE_FORCE],
+  ] as const) {
+    await rows.nth(row).click();
+    await app.expectLine(line);
+  }
+  await page.goBack();
+  await expect(page.locator(".panel")).toBeHidden();
+  await expect.poll(() => page.evaluate("history.state.kind")).toBe("browsed");
+  await app.expectLine(ANTI_BRUTE_FORCE);
+  await page.goBack();
+  await app.expectLine(A);
   expect(await records(page)).toHaveLength(1);
 });
 

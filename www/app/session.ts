@@ -29,6 +29,8 @@ const orBlank = (saved?: SavedGame): SavedGame =>
 
 export class Session implements Games {
   readonly store: GameStore;
+  readonly started: Promise<void>;
+  #markStarted: (wait: Promise<void>) => void = () => undefined;
   readonly #game: Game;
   readonly #trail: Trail;
   readonly #autosave: Autosave;
@@ -38,6 +40,9 @@ export class Session implements Games {
 
   constructor(game: Game, trail: Trail, store: GameStore) {
     this.store = store;
+    this.started = new Promise((resolve) => {
+      this.#markStarted = resolve;
+    });
     this.#game = game;
     this.#trail = trail;
     this.#autosave = new Autosave(game, store, trail);
@@ -47,7 +52,7 @@ export class Session implements Games {
     const { store } = this;
     const { hash } = location;
     const reloaded = this.#trail.game;
-    this.#restore(reloaded, hash);
+    this.#markStarted(this.#restore(reloaded, hash));
     store.onNews((news, formerId) => this.#hear(news, formerId));
     this.#trail.onArrive((saved) => {
       if (saved) this.#returnTo(saved);
@@ -134,7 +139,7 @@ export class Session implements Games {
   }
 
   /** Starts with the tab's own game, or else the last one of any tab. */
-  #restore(reloaded: SavedGame | undefined, hash: string): void {
+  #restore(reloaded: SavedGame | undefined, hash: string): Promise<void> {
     const { store } = this;
     const [own, last] = [store.own, store.last].map((copies) => copies.read()[0]?.game);
     if (own) store.learn(own);
@@ -158,10 +163,9 @@ export class Session implements Games {
       if (!latest || latest.deleted || this.#id !== first.id || isTouched(this.flush())) return;
       this.#show(latest, "replace", this.#game.state.notice);
     };
-    if (!copy) void this.#keys.until(showLatest(), { hidesBoard: true });
-    else if (reloaded && reloaded.id !== last?.id) {
-      void this.#keys.until(store.fetch(first.id), { hidesBoard: !isKnown });
-    }
+    if (!copy) return this.#keys.until(showLatest(), { hidesBoard: true });
+    if (!reloaded || reloaded.id === last?.id) return Promise.resolve();
+    return this.#keys.until(store.fetch(first.id), { hidesBoard: !isKnown });
   }
 
   #show(saved: SavedGame, how: "push" | "replace", notice?: Notice, fragment?: string): void {

@@ -6,6 +6,8 @@ import type { Arrival, Host } from "./host.js";
 /** The saved games, and the tab's place among them. */
 export interface Games {
   readonly store: GameStore;
+  /** Settles once the visit's first game is on the board. Its coming closes any panel. */
+  readonly started: Promise<void>;
   /** Saves the game on the board as it is this instant, and returns it. */
   flush(): SavedGame;
   /** Puts a saved game on the board. */
