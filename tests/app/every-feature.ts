@@ -9,9 +9,10 @@ export async function useEveryFeature(app: App) {
   await expect(page.locator(".level")).toHaveText("Hard");
   await app.paste(NEWSPAPER.replace("28", "23"));
   await app.button("Fix").click();
+  await app.button("Play").click();
   await app.button("Hint").click();
   await expect(panel).toContainText(/box|row|column/);
-  await app.button("Watch").click();
+  await app.choose("Menu", "Watch");
   await app.button("Jump to the end").click();
   await app.expectLine(NEWSPAPER_SOLUTION);
   await app.choose("Menu", "Share…");

@@ -162,8 +162,11 @@ test("the row of a list that is in play resumes it, and browsing is one step of 
   await expect(page.locator(".panel")).toBeHidden();
   await expect.poll(() => page.evaluate("history.state.kind")).toBe("browsed");
   await app.expectLine(ANTI_BRUTE_FORCE);
-  await page.goBack();
-  await app.expectLine(A);
+  // The list's first puzzle was opened before its panel was.
+  for (const line of [INKALA, A]) {
+    await page.goBack();
+    await app.expectLine(line);
+  }
   expect(await records(page)).toHaveLength(1);
 });
 
