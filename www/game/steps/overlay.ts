@@ -1,6 +1,6 @@
 /** Turns a step's picture into an overlay for the board. `overlay.css` draws its tones. */
 import say from "#messages/steps";
-import type { Step } from "../../api/step.js";
+import type { VariantStep } from "../../api/variant-step.js";
 import { anyOf, type Phrase } from "../../i18n/phrase.js";
 import { cellsIn, cellsOf, digitsOf, regionOf, trailsOf } from "../../i18n/steps/evidence.js";
 import type { Geometry } from "../../puzzle/geometry.js";
@@ -12,7 +12,7 @@ const group = (children: readonly Shape[]): Shape[] => [
   { tag: "g", attributes: { class: "hint-drawing" }, children },
 ];
 
-export function regionOverlay(step: Step, geometry: Geometry): Overlay {
+export function regionOverlay(step: VariantStep, geometry: Geometry): Overlay {
   const region = regionOf(step, geometry);
   const houses = region.houses.map((house) => cellsIn(house, geometry));
   const framed = [...houses, ...region.cells.map((cell) => [cell])];
@@ -48,7 +48,7 @@ export function overlayOf(picture: StepPicture, geometry: Geometry): Overlay {
 }
 
 /** How to read what is drawn for a step. */
-export function legendOf(step: Step, geometry: Geometry): Phrase[] {
+export function legendOf(step: VariantStep, geometry: Geometry): Phrase[] {
   const { candidates, arrows } = pictureOf(step, geometry);
   return [
     arrows.some(({ strong }) => strong) && say.strongKey(),

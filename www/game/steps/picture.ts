@@ -1,22 +1,27 @@
 /** What to draw for a step, as plain data. */
-import type { House } from "../../api/house.js";
 import type {
   Candidate,
   Claim,
   HouseSingleStep,
   Link,
   NakedSingleStep,
-  Step,
   TurbotStep,
   WingStep,
   WWingStep,
 } from "../../api/step.js";
+import type {
+  VariantHouse as House,
+  VariantOnlyStep,
+  VariantStep,
+} from "../../api/variant-step.js";
 import {
   barredBlanks,
+  cageAt,
   cellsIn,
   cellsOf,
   firstOf,
-  houseOf,
+  housesOf,
+  isVariantOnly,
   otherChoice,
   soleDigit,
   type Trail,
@@ -64,26 +69,34 @@ const toned = (candidates: readonly Candidate[], tone: MarkTone): Mark[] =>
 
 const supposed = ({ cell, digit, on }: Claim): Mark => ({ cell, digit, tone: on ? "on" : "off" });
 
-const arrowsOf = ({ from, also, to }: Link): Arrow[] =>
+const arrowsOf = ({ from, also, to }: Link<House>): Arrow[] =>
   [from, ...also].map((premise) => ({ from: premise, to, strong: to.on }));
 
-function bare(step: Step, geometry: Geometry): StepPicture {
+function bare(step: VariantStep, geometry: Geometry): StepPicture {
   const candidates = candidatesShown(step, geometry);
   const nothing = { houses: [], affected: [], cells: [], marks: [], arrows: [] };
   return { ...nothing, blockers: [], barred: [], candidates };
 }
 
 /** Only those that the argument needs, so that the pattern stands out. */
-function candidatesShown(step: Step, geometry: Geometry): Uint16Array {
+function candidatesShown(step: VariantStep, geometry: Geometry): Uint16Array {
   const digit = soleDigit(step);
-  const digits = "blockers" in step ? 0 : digit ? maskOf(digit) : ~0;
-  const cells = "digits" in step ? cellsIn(step.house, geometry) : undefined;
+  // A digit that a sum gives outright needs no candidates at all.
+  const isSum = ("cage" in step || "total" in step) && step.placements.length > 0;
+  const digits = "blockers" in step || isSum ? 0 : digit ? maskOf(digit) : ~0;
+  const cells = cellsShown(step, geometry);
   return Uint16Array.from(step.candidates, (mask, cell) =>
     !cells || cells.includes(cell) ? mask & digits : 0,
   );
 }
 
-export function pictureOf(step: Step, geometry: Geometry): StepPicture {
+function cellsShown(step: VariantStep, geometry: Geometry): readonly number[] | undefined {
+  if ("digits" in step) return cellsIn(step.house, geometry);
+  if ("cage" in step) return [...step.cells, ...cellsOf(step.eliminations)];
+  return "innies" in step ? [...step.innies, ...step.outies] : undefined;
+}
+
+export function pictureOf(step: VariantStep, geometry: Geometry): StepPicture {
   const evidence = evidenceOf(step, geometry);
   return {
     ...bare(step, geometry),
@@ -99,7 +112,8 @@ export function pictureOf(step: Step, geometry: Geometry): StepPicture {
   };
 }
 
-function evidenceOf(step: Step, geometry: Geometry): Partial<StepPicture> {
+function evidenceOf(step: VariantStep, geometry: Geometry): Partial<StepPicture> {
+  if (isVariantOnly(step)) return variantOnly(step);
   if ("blockers" in step) return single(step, geometry);
   if ("sides" in step) return turbot(step);
   if ("base" in step) {
@@ -121,19 +135,34 @@ function evidenceOf(step: Step, geometry: Geometry): Partial<StepPicture> {
   return chains(step);
 }
 
-function single(step: HouseSingleStep | NakedSingleStep, geometry: Geometry): Partial<StepPicture> {
+function variantOnly(step: VariantOnlyStep): Partial<StepPicture> {
+  if ("cage" in step)
+    return { houses: [cageAt(step.cage)], affected: step.house ? [step.house] : [] };
+  if ("total" in step) {
+    const blockers = [...step.filledInside.cells, ...step.filledOutside.cells];
+    return { houses: step.houses, affected: step.cages.map(cageAt), blockers };
+  }
+  if ("lines" in step) {
+    return { houses: step.lines, affected: step.regions, cells: [...step.innies, ...step.outies] };
+  }
+  return { houses: [step.house] };
+}
+
+function single(
+  step: HouseSingleStep<House> | NakedSingleStep,
+  geometry: Geometry,
+): Partial<StepPicture> {
   const { blockers } = step;
   if (step.technique === "naked-single") {
     const { cell } = firstOf(step.placements);
-    const kinds = ["row", "column", "box"] as const;
-    return { houses: kinds.map((kind) => houseOf(cell, kind, geometry)), blockers };
+    return { houses: housesOf(cell, geometry), blockers };
   }
   const houses = [step.house];
   if (step.technique === "full-house") return { houses };
   return { houses, blockers, barred: barredBlanks(step, geometry) };
 }
 
-function turbot({ digit, bridge, sides }: TurbotStep): Partial<StepPicture> {
+function turbot({ digit, bridge, sides }: TurbotStep<House>): Partial<StepPicture> {
   const [a, b] = sides;
   const houses = { houses: [a.house, b.house], affected: [bridge] };
   const stops = [a.outer, a.inner, b.inner, b.outer];
@@ -153,7 +182,7 @@ const keepsOut = (digit: number, from: number, to: number): Arrow => ({
   strong: false,
 });
 
-function wing(step: WingStep): Partial<StepPicture> {
+function wing(step: WingStep<House>): Partial<StepPicture> {
   const { house, link, pair, pivots, pincers } = step;
   if (!turnsOnPivot(step)) {
     return { houses: [house], arrows: pivots.map((pivot) => keepsOut(link, pair, pivot)) };
@@ -162,12 +191,12 @@ function wing(step: WingStep): Partial<StepPicture> {
   return { arrows: pincers.map((pincer) => keepsOut(otherChoice(step, pincer), pivot, pincer)) };
 }
 
-function wWing({ house, link, bridge, pincers }: WWingStep): Partial<StepPicture> {
+function wWing({ house, link, bridge, pincers }: WWingStep<House>): Partial<StepPicture> {
   const arrows = [keepsOut(link, bridge[0], pincers[0]), keepsOut(link, bridge[1], pincers[1])];
   return { houses: [house], arrows };
 }
 
-function chains(step: Step): Partial<StepPicture> {
+function chains(step: VariantStep): Partial<StepPicture> {
   const trails = trailsOf(step);
   const links = trails.flatMap((trail) => trail.links);
   const claims = [...trails.map(({ start }) => start), ...links.map(({ to }) => to)];
@@ -181,7 +210,11 @@ function chains(step: Step): Partial<StepPicture> {
 }
 
 /** A chain as far as `trail` goes, with its last link lit. */
-export function pictureAlong(step: Step, { start, links }: Trail, geometry: Geometry): StepPicture {
+export function pictureAlong(
+  step: VariantStep,
+  { start, links }: Trail,
+  geometry: Geometry,
+): StepPicture {
   const lit = links.at(-1);
   return {
     ...bare(step, geometry),

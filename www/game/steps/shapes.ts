@@ -33,7 +33,25 @@ function towards([x, y]: Point, to: Point, distance: number, aside = 0): Point {
   return [x + dx * distance - dy * aside, y + dy * distance + dx * aside];
 }
 
-/** `cells` make a rectangle. */
+/** The edges that part `cells` from other cells, or from the outside. */
+function outline(cells: readonly number[], geometry: Geometry): string {
+  const edges = cells.flatMap((cell) => {
+    const [x, y] = [geometry.columnOf(cell), geometry.rowOf(cell)];
+    const edge = (rows: number, columns: number, d: string): string => {
+      const next = geometry.moved(cell, rows, columns);
+      return next !== cell && cells.includes(next) ? "" : d;
+    };
+    return [
+      edge(-1, 0, `M${x} ${y}h1`),
+      edge(1, 0, `M${x} ${y + 1}h1`),
+      edge(0, -1, `M${x} ${y}v1`),
+      edge(0, 1, `M${x + 1} ${y}v1`),
+    ];
+  });
+  return edges.join("");
+}
+
+/** A line around `cells`. */
 export function frame(
   cells: readonly number[],
   name: "house" | "affected",
@@ -42,6 +60,13 @@ export function frame(
   const inset = 0.03;
   const [left, top] = centreOf(Math.min(...cells), geometry);
   const [right, bottom] = centreOf(Math.max(...cells), geometry);
+  const isInside = (cell: number): boolean => {
+    const [x] = centreOf(cell, geometry);
+    return x >= left && x <= right;
+  };
+  if (cells.length !== (right - left + 1) * (bottom - top + 1) || !cells.every(isInside)) {
+    return path(outline(cells, geometry), name);
+  }
   const corner = { x: left - 0.5 + inset, y: top - 0.5 + inset };
   const size = { width: right - left + 1 - 2 * inset, height: bottom - top + 1 - 2 * inset };
   return { tag: "rect", attributes: { class: name, ...corner, ...size, rx: 0.08 } };

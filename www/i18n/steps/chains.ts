@@ -1,6 +1,7 @@
 /** Chains: a supposition, a sentence for each link, and what it all proves. */
 import say from "#messages/steps";
 import type { Candidate, ChainStep, ContradictionStep, ForcingStep, Link } from "../../api/step.js";
+import type { VariantHouse as House } from "../../api/variant-step.js";
 import { anyOf, type Phrase, sentences } from "../phrase.js";
 import { ascending, cellsOf, digitsOf, firstOf, type Trail, trailsOf } from "./evidence.js";
 import type { Names } from "./names.js";
@@ -12,7 +13,7 @@ export interface Line {
   readonly trail?: Trail;
 }
 
-function inference({ from, also, to, reason }: Link, names: Names): Phrase {
+function inference({ from, also, to, reason }: Link<House>, names: Names): Phrase {
   const premises = [from, ...also];
   const cell = names.cell(from.cell);
   const { digit } = to;
@@ -40,19 +41,22 @@ function followed({ start, links }: Trail, opening: typeof say.suppose, names: N
   ];
 }
 
-export function chain(step: ChainStep, names: Names): Line[] {
+export function chain(step: ChainStep<House>, names: Names): Line[] {
   const ending = (step.isLoop ? loopEnding : openEnding)(step, names);
   const links = followed(firstOf(trailsOf(step)), say.supposeNot, names);
   return [...links, ...ending.map((text) => ({ text }))];
 }
 
-function openEnding({ links, eliminations }: ChainStep, names: Names): Phrase[] {
+function openEnding({ links, eliminations }: ChainStep<House>, names: Names): Phrase[] {
   const [first, last] = [firstOf(links).from, firstOf(links.slice(-1)).to];
   // The ends are in different cells: in one cell they would clash, and so close a loop.
   const ends = { first: names.cell(first.cell), last: names.cell(last.cell) };
   if (first.digit === last.digit) {
     const { digit } = first;
-    return [say.endsAlike({ ...ends, digit }), say.commonPeers({ digit, count: 2 })];
+    return [
+      say.endsAlike({ ...ends, digit }),
+      say.commonPeers({ rules: names.rules, digit, count: 2 }),
+    ];
   }
   // A victim is in the cell of one end, and has the digit of the other.
   const breaksBoth = ({ cell, digit }: Candidate): Phrase => {
@@ -66,18 +70,22 @@ function openEnding({ links, eliminations }: ChainStep, names: Names): Phrase[] 
   ];
 }
 
-function loopEnding({ links, eliminations }: ChainStep, names: Names): Phrase[] {
+function loopEnding({ links, eliminations }: ChainStep<House>, names: Names): Phrase[] {
   const clashes = (a: Candidate, b: Candidate): boolean =>
     a.digit === b.digit ? Boolean(names.geometry.sharedHouse(a.cell, b.cell)) : a.cell === b.cell;
-  const isFruitful = ({ from, to }: Link): boolean =>
+  const isFruitful = ({ from, to }: Link<House>): boolean =>
     from.on && eliminations.some((victim) => clashes(victim, from) && clashes(victim, to));
-  const settled = ({ from, to }: Link): Phrase =>
+  const settled = ({ from, to }: Link<House>): Phrase =>
     from.cell === to.cell
       ? say.settlesCell({
           cell: names.cell(from.cell),
           digits: anyOf(ascending([from.digit, to.digit])),
         })
-      : say.settlesDigit({ digit: from.digit, cells: names.cells([from.cell, to.cell], "or") });
+      : say.settlesDigit({
+          rules: names.rules,
+          digit: from.digit,
+          cells: names.cells([from.cell, to.cell], "or"),
+        });
   const { cell, digit } = firstOf(links).from;
   return [
     say.chainLoops({ cell: names.cell(cell), digit }),
@@ -85,13 +93,13 @@ function loopEnding({ links, eliminations }: ChainStep, names: Names): Phrase[] 
   ];
 }
 
-export function contradiction(step: ContradictionStep, names: Names): Line[] {
+export function contradiction(step: ContradictionStep<House>, names: Names): Line[] {
   const { cell, digit } = step.conflict;
   const text = say.contradiction({ cell: names.cell(cell), digit });
   return [...followed(firstOf(trailsOf(step)), say.suppose, names), { text }];
 }
 
-export function forcing(step: ForcingStep, names: Names): Line[] {
+export function forcing(step: ForcingStep<House>, names: Names): Line[] {
   const { source, branches } = step;
   const cases = branches.map(({ assumption }) => assumption);
   const choice =

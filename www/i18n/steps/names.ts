@@ -3,18 +3,31 @@
  * its first word, so it needs no capital.
  */
 import say from "#messages/steps";
-import type { House } from "../../api/house.js";
+import type { VariantHouse as House } from "../../api/variant-step.js";
 import type { Geometry, HouseKind } from "../../puzzle/geometry.js";
 import { allOf, anyOf, type Phrase } from "../phrase.js";
 import { ascending, firstOf } from "./evidence.js";
+import { variantHouseName } from "./variant-names.js";
 
 type Joiner = "and" | "or";
 
 /** Boxes are named by where they lie only if there are this many each way. */
 const NAMED_BOXES = 3;
 
+const isLine = (kind: HouseKind): kind is "row" | "column" => kind === "row" || kind === "column";
+
 export class Names {
-  constructor(readonly geometry: Geometry) {}
+  /** Which rules there are, for a sentence that lists the ways in which two cells can clash. */
+  readonly rules: string;
+
+  constructor(readonly geometry: Geometry) {
+    const { regions, cages, diagonals, windows } = geometry.rules;
+    const added = { jigsaw: regions, killer: cages?.length, diagonal: diagonals, windows };
+    const [kind = "classic", ...more] = Object.entries(added).flatMap(([name, is]) =>
+      is ? [name] : [],
+    );
+    this.rules = more.length > 0 ? "mixed" : kind;
+  }
 
   cell(cell: number): Phrase {
     return say.cell(this.geometry.placeOf(cell));
@@ -39,15 +52,16 @@ export class Names {
 
   /** Cells of a house that the sentence has just named. In a row, their columns say enough. */
   within({ kind }: House, cells: readonly number[], joiner: Joiner = "and"): Phrase {
-    if (kind === "box") return this.cells(cells, joiner);
+    if (!isLine(kind)) return this.cells(cells, joiner);
     const across = kind === "row" ? "column" : "row";
     const numbers = cells.map((cell) => this.geometry.placeOf(cell)[across]);
     return lines(across, numbers, joiner);
   }
 
-  house({ kind, index }: House): Phrase {
-    const number = index + 1;
-    if (kind !== "box") return lines(kind, [number], "and");
+  house(house: House): Phrase {
+    const [{ kind }, number] = [house, house.index + 1];
+    if (isLine(kind)) return lines(kind, [number], "and");
+    if (kind !== "box") return variantHouseName(house, this.geometry);
     const { boxWidth, boxHeight } = this.geometry;
     const isNamed = boxWidth === NAMED_BOXES && boxHeight === NAMED_BOXES;
     return (isNamed ? say.box : say.numberedBox)({ number });
@@ -55,8 +69,10 @@ export class Names {
 
   houses(houses: readonly House[]): Phrase {
     const { kind } = firstOf(houses);
-    if (kind === "box" || houses.some((house) => house.kind !== kind)) {
-      return allOf(houses.map((house) => this.house(house)));
+    if (!isLine(kind) || houses.some((house) => house.kind !== kind)) {
+      const each = houses.map((house) => this.house(house));
+      // A region is named by a cell, which has a comma.
+      return houses.some((house) => house.kind === "region") ? longList(each, "and") : allOf(each);
     }
     const numbers = houses.map(({ index }) => index + 1);
     return lines(kind, numbers, "and");

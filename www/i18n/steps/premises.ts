@@ -1,6 +1,6 @@
 /** Sentences that several techniques start from. */
 import say from "#messages/steps";
-import type { House } from "../../api/house.js";
+import type { VariantHouse as House } from "../../api/variant-step.js";
 import { allOf, type Phrase } from "../phrase.js";
 import type { Names } from "./names.js";
 

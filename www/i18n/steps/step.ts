@@ -1,21 +1,31 @@
 /** A step in words, for each stage of a hint. They use no term of art, so none needs a glossary. */
 import say from "#messages/steps";
-import type { Candidate, Step } from "../../api/step.js";
+import type { Candidate } from "../../api/step.js";
+import type { VariantStep } from "../../api/variant-step.js";
 import type { Geometry } from "../../puzzle/geometry.js";
 import { allOf, type Phrase, sentences } from "../phrase.js";
 import { chain, contradiction, forcing, type Line } from "./chains.js";
-import { ascending, cellsOf, digitsOf, regionOf, soleDigit, trailsOf } from "./evidence.js";
+import {
+  ascending,
+  cellsOf,
+  digitsOf,
+  isVariantOnly,
+  regionOf,
+  soleDigit,
+  trailsOf,
+} from "./evidence.js";
 import { fish, intersection, turbot } from "./fish.js";
 import { Names } from "./names.js";
 import { fullHouse, hiddenSingle, nakedSingle, trial } from "./singles.js";
 import { hiddenSubset, nakedSubset } from "./subsets.js";
 import { techniqueName } from "./techniques.js";
 import { uniqueness } from "./uniqueness.js";
+import { variantArgument } from "./variants.js";
 import { wing, wWing } from "./wings.js";
 
 export type { Line };
 
-export function whereToLook(step: Step, geometry: Geometry): Phrase {
+export function whereToLook(step: VariantStep, geometry: Geometry): Phrase {
   const region = regionOf(step, geometry);
   if (step.technique === "bug") return say.lookAtBlanks();
   if (region.cells.length > 0) return say.lookAtCells();
@@ -28,13 +38,14 @@ export function whereToLook(step: Step, geometry: Geometry): Phrase {
 }
 
 /** The whole argument, which ends in its conclusion. `grid` is the grid before the step. */
-export function reasoning(step: Step, grid: Uint8Array, geometry: Geometry): Line[] {
+export function reasoning(step: VariantStep, grid: Uint8Array, geometry: Geometry): Line[] {
   const names = new Names(geometry);
   const lines = [...argument(step, grid, names), conclusion(step, names)];
   return lines.map((line) => ("text" in line ? line : { text: line }));
 }
 
-function argument(step: Step, grid: Uint8Array, names: Names): (Line | Phrase)[] {
+function argument(step: VariantStep, grid: Uint8Array, names: Names): (Line | Phrase)[] {
+  if (isVariantOnly(step)) return variantArgument(step, grid, names);
   if ("links" in step) return chain(step, names);
   if ("branch" in step) return contradiction(step, names);
   if ("branches" in step) return forcing(step, names);
@@ -59,7 +70,7 @@ function argument(step: Step, grid: Uint8Array, names: Names): (Line | Phrase)[]
   }
 }
 
-function conclusion(step: Step, names: Names): Phrase {
+function conclusion(step: VariantStep, names: Names): Phrase {
   const exclusions = inFewestGroups(step.eliminations).map((group, index) => {
     const values = { digits: allOf(digitsOf(group)), cells: names.cells(cellsOf(group), "or") };
     return (index === 0 ? say.soNot : say.alsoNot)(values);
@@ -89,7 +100,7 @@ function inFewestGroups(eliminations: readonly Candidate[]): Candidate[][] {
 }
 
 /** What the step does, in one short sentence: "5 goes in row 4, column 7." */
-export function outcome({ placements, eliminations }: Step, geometry: Geometry): Phrase {
+export function outcome({ placements, eliminations }: VariantStep, geometry: Geometry): Phrase {
   const names = new Names(geometry);
   const [placed] = placements;
   if (placed) return say.placed({ digit: placed.digit, cell: names.cell(placed.cell) });
@@ -100,7 +111,7 @@ export function outcome({ placements, eliminations }: Step, geometry: Geometry):
     : say.ruledOutOfSeveral({ ...gone, cells: cells.length });
 }
 
-export function summary(step: Step, geometry: Geometry): Phrase {
+export function summary(step: VariantStep, geometry: Geometry): Phrase {
   return say.summary({
     technique: techniqueName(step.technique),
     outcome: outcome(step, geometry),

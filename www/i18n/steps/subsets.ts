@@ -1,10 +1,11 @@
 /** Pairs, triples and quads. */
 import say from "#messages/steps";
 import type { SubsetStep } from "../../api/step.js";
+import type { VariantHouse as House } from "../../api/variant-step.js";
 import { allOf, anyOf, type Phrase } from "../phrase.js";
 import type { Names } from "./names.js";
 
-export function nakedSubset({ house, cells, digits }: SubsetStep, names: Names): Phrase[] {
+export function nakedSubset({ house, cells, digits }: SubsetStep<House>, names: Names): Phrase[] {
   const where = { house: names.house(house), kind: house.kind };
   return [
     say.nakedSubset({ cells: names.cells(cells), digits: anyOf(digits) }),
@@ -12,7 +13,7 @@ export function nakedSubset({ house, cells, digits }: SubsetStep, names: Names):
   ];
 }
 
-export function hiddenSubset({ house, cells, digits }: SubsetStep, names: Names): Phrase[] {
+export function hiddenSubset({ house, cells, digits }: SubsetStep<House>, names: Names): Phrase[] {
   const places = names.within(house, cells);
   return [
     say.hiddenSubset({ digits: allOf(digits), house: names.house(house), places }),

@@ -1,25 +1,29 @@
 /** Patterns that would give the puzzle a second solution. */
 import say from "#messages/steps";
 import type { UniquenessStep } from "../../api/step.js";
+import type { VariantHouse as House } from "../../api/variant-step.js";
 import { allOf, anyOf, type Phrase } from "../phrase.js";
 import { cellsOf, digitsOf, firstOf } from "./evidence.js";
 import { longList, type Names } from "./names.js";
 
-export function uniqueness(step: UniquenessStep, names: Names): Phrase[] {
-  const pattern = step.technique === "bug" ? [say.bug(), say.bugSwaps()] : loop(step, names);
+export function uniqueness(step: UniquenessStep<House>, names: Names): Phrase[] {
+  const pattern =
+    step.technique === "bug"
+      ? [say.bug({ rules: names.rules }), say.bugSwaps()]
+      : loop(step, names);
   return [...pattern, wayOut(step, names), ...consequence(step, names)];
 }
 
-function loop({ pattern }: UniquenessStep, names: Names): Phrase[] {
+function loop({ pattern }: UniquenessStep<House>, names: Names): Phrase[] {
   const cells = cellsOf(pattern);
   const [first = 0, second = 0] = digitsOf(pattern);
   return [
     say.loop({ count: cells.length, first, second, cells: names.cells(cells) }),
-    say.loopSwaps({ first, second }),
+    say.loopSwaps({ rules: names.rules, first, second }),
   ];
 }
 
-function wayOut({ extras }: UniquenessStep, names: Names): Phrase {
+function wayOut({ extras }: UniquenessStep<House>, names: Names): Phrase {
   const ways = cellsOf(extras).map((cell) => ({
     cell: names.cell(cell),
     digits: anyOf(digitsOf(extras.filter((extra) => extra.cell === cell))),
@@ -28,12 +32,18 @@ function wayOut({ extras }: UniquenessStep, names: Names): Phrase {
   return say.waysOut({ ways: longList(ways.map(say.wayOut), "or") });
 }
 
-function consequence({ extras, escape: way }: UniquenessStep, names: Names): Phrase[] {
+function consequence({ extras, escape: way }: UniquenessStep<House>, names: Names): Phrase[] {
   switch (way.kind) {
     case "one-cell":
       return [];
     case "one-digit":
-      return [say.commonPeers({ digit: firstOf(extras).digit, count: cellsOf(extras).length })];
+      return [
+        say.commonPeers({
+          rules: names.rules,
+          digit: firstOf(extras).digit,
+          count: cellsOf(extras).length,
+        }),
+      ];
     case "locked-digit":
       return [say.lockedDigit({ digit: way.digit, house: names.house(way.house) })];
     case "subset": {

@@ -1,6 +1,7 @@
 /** The wings: a few cells, one of which holds a digit whichever way a choice goes. */
 import say from "#messages/steps";
 import type { WingStep, WWingStep } from "../../api/step.js";
+import type { VariantHouse as House } from "../../api/variant-step.js";
 import { allOf, anyOf, type Phrase, sentences } from "../phrase.js";
 import {
   ascending,
@@ -14,14 +15,14 @@ import {
 import type { Names } from "./names.js";
 import { choices, needs } from "./premises.js";
 
-export function wing(step: WingStep, names: Names): Phrase[] {
+export function wing(step: WingStep<House>, names: Names): Phrase[] {
   const { digit, pattern } = step;
   const holders = cellsOf(pattern.filter((candidate) => candidate.digit === digit));
   const cases = (turnsOnPivot(step) ? fromPivot : fromPair)(step, names);
   return [...cases, oneHolds(digit, holders, names)];
 }
 
-function fromPivot(step: WingStep, names: Names): Phrase[] {
+function fromPivot(step: WingStep<House>, names: Names): Phrase[] {
   const { digit } = step;
   const pivot = firstOf(step.pivots);
   const digits = candidatesAt(step, pivot);
@@ -39,7 +40,10 @@ function fromPivot(step: WingStep, names: Names): Phrase[] {
   return [choices(pivot, digits, names), ...step.pincers.map(turned), ...itself];
 }
 
-function fromPair({ digit, link, pair, house, pivots, pattern }: WingStep, names: Names): Phrase[] {
+function fromPair(
+  { digit, link, pair, house, pivots, pattern }: WingStep<House>,
+  names: Names,
+): Phrase[] {
   const others = pattern.filter(({ cell }) => cell !== pair);
   const left = digitsOf(others).filter((other) => other !== link);
   const where = { house: names.house(house), places: names.within(house, cellsOf(others)) };
@@ -52,7 +56,10 @@ function fromPair({ digit, link, pair, house, pivots, pattern }: WingStep, names
   ];
 }
 
-export function wWing({ digit, link, pincers, house, bridge }: WWingStep, names: Names): Phrase[] {
+export function wWing(
+  { digit, link, pincers, house, bridge }: WWingStep<House>,
+  names: Names,
+): Phrase[] {
   const turned = (end: number, pincer: number): Phrase => {
     const cells = { end: names.cell(end), pincer: names.cell(pincer) };
     return say.bridgeTurns({ ...cells, kind: names.shared(end, pincer), link, digit });
@@ -69,6 +76,6 @@ export function wWing({ digit, link, pincers, house, bridge }: WWingStep, names:
 function oneHolds(digit: number, cells: readonly number[], names: Names): Phrase {
   return sentences(
     say.oneHolds({ digit, cells: names.cells(cells, "or") }),
-    say.commonPeers({ digit, count: cells.length }),
+    say.commonPeers({ rules: names.rules, digit, count: cells.length }),
   );
 }
