@@ -7,9 +7,8 @@ import { describeDamage, isVariantLink, type Link, readFragment } from "../forma
 import { isPlayed, type SavedGame, startGame } from "../formats/saves/record.js";
 import { includes, isInLine, isTouched } from "../formats/saves/revisions.js";
 import type { Game } from "../game/game.js";
-import type { Notice } from "../game/notice.js";
+import { followedBy, type Notice } from "../game/notice.js";
 import { isFinished } from "../game/state.js";
-import { sentences } from "../i18n/phrase.js";
 import { blankOpening, type Opening } from "../puzzle/progress.js";
 import { emptySheet, samePuzzle, sameSheet } from "../puzzle/sheet.js";
 import type { GameStore } from "../store/games.js";
@@ -234,10 +233,10 @@ export class Session implements Games {
   #sayLeft(left: SavedGame): void {
     const wasTyped = left.origin.kind === "typed" && !isBlank(left);
     if (!isTouched(left) || !(wasTyped || isPlayed(left))) return;
-    const { status } = this.#game;
+    const { notice } = this.#game.state;
     const back = { label: say.goBack(), run: () => void this.resume(left.id) };
-    const offers = [...(status.offers ?? []), back];
-    this.#game.say({ ...status, text: sentences(status.text, say.kept()), offers });
+    const kept = { text: say.kept(), offers: [back], isAddition: true };
+    this.#game.say(notice ? followedBy(notice, kept) : kept);
   }
 
   /** Either choice counts as an edit, which makes it the version that a paste resumes. */

@@ -81,6 +81,7 @@ export class GridView {
     setAttributes(this.element, {
       "data-size": geometry.size,
       "data-caged": Boolean(sheet.rules.cages),
+      "data-magnified": scenery?.isMagnified,
       "data-locked": picture.isLocked,
       "data-overlaid": picture.isOverlaid,
     });

@@ -6,10 +6,11 @@ import { picksDigitFirst, pressKey } from "../game/input.js";
 import { accessOf } from "../game/state.js";
 import type { Translate } from "../i18n/translate.js";
 import { symbolOf } from "../puzzle/digits.js";
+import { digitsIn } from "../puzzle/masks.js";
 import { shownGrid } from "../puzzle/sheet.js";
 import { button, icon, make, setAttributes, setText } from "./dom.js";
 
-const ERASE_ICON = "M9 5h12v14H9l-7-7zM12 9.5l5 5M17 9.5l-5 5";
+export const ERASE_ICON = "M9 5h12v14H9l-7-7zM12 9.5l5 5M17 9.5l-5 5";
 
 export class Keypad {
   readonly element = make("fieldset", { class: "keypad", part: "keypad" });
@@ -66,6 +67,7 @@ export class Keypad {
         // The label keeps the count, which the style sheet draws, out of the key's name.
         "aria-label": symbol,
         "aria-pressed": pressed(digit),
+        "data-marked": isPlay && digitsIn(state.sheet.marks[state.cursor] ?? 0).includes(digit),
         "data-left": counts && count,
         title: counts && t(say.left({ count })),
       });

@@ -61,7 +61,7 @@ function markFor(press: KeyPress): number | undefined {
 }
 
 /** AZERTY's top row, and a numeric keypad with Num Lock off, report other keys than digits. */
-function digitByPosition({ key, code }: KeyPress): number | undefined {
+export function digitByPosition({ key, code }: KeyPress): number | undefined {
   if (code === "NumpadDecimal" && key !== "Delete") return 0;
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
   return digit === undefined ? undefined : Number(digit);

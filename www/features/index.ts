@@ -17,9 +17,11 @@ import { photo } from "./photo/feature.js";
 import { play } from "./play/feature.js";
 import { printing } from "./print/feature.js";
 import { rating } from "./rating/feature.js";
+import { rules } from "./rules/feature.js";
 import { settings } from "./settings/feature.js";
 import { share } from "./share/feature.js";
 import { solve } from "./solve/feature.js";
+import { spawnVariantsWorker } from "./variant-worker.js";
 import { watch } from "./watch/feature.js";
 
 export const FEATURES: readonly Feature<PageHost>[] = [
@@ -30,6 +32,7 @@ export const FEATURES: readonly Feature<PageHost>[] = [
   clear,
   newPuzzle,
   daily,
+  rules(spawnVariantsWorker),
   library,
   examples,
   diagnosis,

@@ -133,6 +133,7 @@ export class Stage {
     const panel = this.panel.current;
     setAttributes(this.#frame, {
       "data-mode": game.state.mode,
+      "data-size": game.geometry.size,
       "data-notice": Boolean(game.state.notice),
       "data-panel": panel?.keeps,
       "data-panel-name": panel?.name,

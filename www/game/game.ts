@@ -13,7 +13,7 @@ import { type Action, FRESH, reduce, refusalOf } from "../puzzle/reducer.js";
 import { isClassic } from "../puzzle/rules.js";
 import { hasClues, type Sheet, samePuzzle } from "../puzzle/sheet.js";
 import { type Aids, PLAY_AIDS } from "./aids.js";
-import type { Notice } from "./notice.js";
+import { followedBy, type Notice } from "./notice.js";
 import type { Outcome } from "./outcome.js";
 import type { Overlay } from "./overlay.js";
 import { describeRefusal } from "./refusals.js";
@@ -88,7 +88,8 @@ export class Game {
 
   /** What the status line says now. */
   get status(): Notice {
-    return this.#state.notice ?? this.standing;
+    const { notice } = this.#state;
+    return notice?.isAddition ? followedBy(this.standing, notice) : (notice ?? this.standing);
   }
 
   /** Calls `listener` after each change of state, until `signal` aborts. */

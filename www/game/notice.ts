@@ -1,4 +1,4 @@
-import type { Phrase } from "../i18n/phrase.js";
+import { type Phrase, sentences } from "../i18n/phrase.js";
 
 /** A button beside a notice. It goes when the notice does. */
 export interface Offer {
@@ -13,4 +13,14 @@ export interface Notice {
   readonly offers?: readonly Offer[];
   /** It tells where the grid stands, so whatever features offer for that goes beside it. */
   readonly isAboutGrid?: boolean;
+  /** It is said after where the grid stands, which may yet change, and not in its place. */
+  readonly isAddition?: boolean;
+}
+
+export function followedBy(first: Notice, { text, offers = [] }: Notice): Notice {
+  return {
+    ...first,
+    text: sentences(first.text, text),
+    offers: [...(first.offers ?? []), ...offers],
+  };
 }

@@ -5,17 +5,24 @@
 import type { Phrase } from "../i18n/phrase.js";
 import type { Rules } from "../puzzle/rules.js";
 import type { Sheet } from "../puzzle/sheet.js";
+import type { Runner } from "../worker/runner.js";
 import type { Shape } from "./overlay.js";
 import type { Verdict } from "./verdict.js";
+
+export type VariantRunner = Pick<Runner<typeof import("../worker/variant-jobs.js")>, "run">;
 
 /** What a variant's rules add to the grid. */
 export interface Scenery {
   readonly shapes: readonly Shape[];
   /** By cell, the same in words. */
   readonly notes: readonly (Phrase | undefined)[];
+  /** Whether the grid is drawn larger than the board, and scrolls. */
+  readonly isMagnified?: boolean;
 }
 
 export interface Variants {
+  /** For hints and new puzzles. */
+  readonly jobs: VariantRunner;
   /** What is known at once. The rest follows, by `game.update({ verdict })`. */
   readonly judge: (sheet: Sheet) => Verdict;
   readonly sceneryOf: (rules: Rules) => Scenery;

@@ -1,7 +1,8 @@
-/** A new puzzle at each level, and the next one once a game is finished. */
+/** A new classic puzzle at each level, and the next one once a game is finished. */
 import say from "#messages/play";
 import { isFinished } from "../../game/state.js";
 import { LEVELS, type PuzzleLevel } from "../../puzzle/progress.js";
+import { isClassic } from "../../puzzle/rules.js";
 import { sheetOf } from "../../puzzle/sheet.js";
 import type { Feature } from "../host.js";
 
@@ -36,7 +37,7 @@ export const newPuzzle: Feature = (host) => {
     offers: () => {
       const { mode, level = "easy" } = game.state;
       const next = { label: say.next(), run: () => host.run(`new-${level}`) };
-      return mode === "play" && isFinished(game.state) ? [next] : [];
+      return mode === "play" && isClassic(game.sheet.rules) && isFinished(game.state) ? [next] : [];
     },
   };
 };

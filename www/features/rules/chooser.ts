@@ -1,0 +1,108 @@
+/** The panel that picks a kind and a size, to copy a puzzle in or to have one made. */
+import names from "#messages/kinds";
+import play from "#messages/play";
+import say from "#messages/rules";
+import { button, make } from "../../board/dom.js";
+import { kindsOf, RULE_OF, VARIANT_KINDS, type VariantKind } from "../../i18n/kinds.js";
+import { blankOpening } from "../../puzzle/progress.js";
+import { withRules } from "../../puzzle/rule-edits.js";
+import { CLASSIC, NONE, type Rules, SIZES, sameRules } from "../../puzzle/rules.js";
+import { emptySheet, isBare } from "../../puzzle/sheet.js";
+import { checkbox } from "../fields.js";
+import type { Host } from "../host.js";
+import { levelsFor, type Maker } from "./maker.js";
+
+/** Cages and regions are taken from `drawn` where it has them, and are otherwise left to draw. */
+function rulesFor(size: number, kinds: readonly VariantKind[], drawn: Partial<Rules> = {}): Rules {
+  const { cages = [], regions = Array<number>(size * size).fill(NONE) } = drawn;
+  const values = { cages, regions, diagonals: true, windows: true };
+  return Object.assign(
+    { size },
+    ...kinds.map((kind) => ({ [RULE_OF[kind]]: values[RULE_OF[kind]] })),
+  );
+}
+
+export function openChooser(host: Host, maker: Maker, edit: () => void): void {
+  const { game, t } = host;
+  const { body, close } = host.openPanel({ title: say.title(), name: "chooser", keeps: "nothing" });
+  const kinds = VARIANT_KINDS.map((kind) => {
+    const { input, element } = checkbox("", kindsOf(game.sheet.rules).includes(kind));
+    const idea = make("span", { class: "aside" }, t(say.kindIdea({ kind })));
+    element.append(make("span", {}, make("b", {}, t(names.name({ kind }))), " ", idea));
+    return { kind, input, element };
+  });
+  const sizes = SIZES.map((size) => {
+    const input = make("input", {
+      type: "radio",
+      name: "size",
+      checked: size === game.geometry.size,
+    });
+    return {
+      size,
+      input,
+      element: make("label", { class: "choice" }, input, t(names.size({ size }))),
+    };
+  });
+  const chosen = (drawn?: Rules): Rules =>
+    rulesFor(
+      sizes.find(({ input }) => input.checked)?.size ?? CLASSIC.size,
+      kinds.filter(({ input }) => input.checked && !input.disabled).map(({ kind }) => kind),
+      drawn,
+    );
+
+  const enter = (): void => {
+    host.open(blankOpening(emptySheet(chosen())));
+    edit();
+  };
+  const apply = (): void => {
+    const { sheet } = game;
+    const rules = chosen(sheet.rules);
+    close();
+    game.setMode("enter");
+    game.commit(withRules(sheet, rules));
+    if (rules.cages !== sheet.rules.cages || rules.regions !== sheet.rules.regions) edit();
+  };
+  const applier = button(t(say.applyHere()), apply);
+  const levels = make("div", { class: "levels" });
+
+  const render = (): void => {
+    for (const { kind, input } of kinds)
+      input.disabled = kind === "windows" && chosen().size !== CLASSIC.size;
+    const { sheet } = game;
+    const rules = chosen();
+    applier.hidden = isBare(sheet);
+    applier.disabled =
+      rules.size !== sheet.rules.size || sameRules(chosen(sheet.rules), sheet.rules);
+    const buttons = levelsFor(rules).map((level) =>
+      button(t(play.level({ level })), () => host.attempt(() => maker.make(rules, level))),
+    );
+    levels.replaceChildren(
+      ...(buttons.length > 0 ? buttons : [make("p", { class: "aside" }, t(say.cannotMake()))]),
+    );
+  };
+  const group = (
+    name: string,
+    legend: string,
+    choices: readonly { element: HTMLElement }[],
+  ): HTMLElement =>
+    make(
+      "fieldset",
+      { class: `options ${name}` },
+      make("legend", {}, legend),
+      ...choices.map(({ element }) => element),
+    );
+  body.addEventListener("change", render);
+  render();
+  body.append(
+    group("kinds", t(names.kindLabel()), kinds),
+    group("sizes", t(names.sizeLabel()), sizes),
+    make(
+      "div",
+      { class: "buttons" },
+      button(t(say.enterOne()), enter, { class: "primary" }),
+      applier,
+    ),
+    make("h3", {}, t(say.makeOne())),
+    levels,
+  );
+}

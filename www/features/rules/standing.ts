@@ -1,0 +1,57 @@
+/** Where a variant stands, from what can be seen and what the search has found so far. */
+import modes from "#messages/game";
+import say from "#messages/rules";
+import type { Notice } from "../../game/notice.js";
+import type { Verdict } from "../../game/verdict.js";
+import { sentences } from "../../i18n/phrase.js";
+import { clashesIn, coverOf, flawsOf, missesTotal } from "../../puzzle/faults.js";
+import { isBare, isEmpty, type Sheet } from "../../puzzle/sheet.js";
+import type { Repair } from "../../puzzle/slips.js";
+import { askAbout, describeClash, describeFlaw } from "./wording.js";
+
+export interface Findings extends Pick<Verdict, "solutions" | "clashes"> {
+  readonly repairs: readonly Repair[] | undefined;
+  /** What there is to say of a search that is slow, or has stopped. */
+  readonly search: Notice | undefined;
+  readonly letters: boolean;
+}
+
+/** Whether it takes no search to see that there is no solution. */
+export const isPlainlyUnsolvable = ({ rules, givens }: Sheet): boolean =>
+  missesTotal(coverOf(rules)) || clashesIn(givens, rules).length > 0;
+
+/** The repairs that leave one solution, if any do. */
+export function likeliest(repairs: readonly Repair[]): Repair[] {
+  return repairs.filter(({ isUnique }) => isUnique === repairs[0]?.isUnique);
+}
+
+/** `undefined` where the sentences of the classic game say all that there is to say. */
+export function standingOf(sheet: Sheet, findings: Findings): Notice | undefined {
+  const { solutions, clashes, repairs = [], search, letters } = findings;
+  const { rules } = sheet;
+  const [flaw] = flawsOf(rules);
+  const clash = clashes.at(-1);
+  const cover = coverOf(rules);
+
+  if (flaw) {
+    const isGap = flaw.kind === "no-region" || flaw.kind === "no-sum";
+    return { text: describeFlaw(flaw, rules), tone: isGap ? undefined : "bad" };
+  }
+  if (clash !== undefined) return { text: describeClash(sheet, clash, letters), tone: "bad" };
+  const isUnfinished = rules.cages && cover.uncaged.length > 0 && isEmpty(sheet.entries);
+  const uncaged = isUnfinished && say.uncaged({ count: cover.uncaged.length });
+  if (solutions === "none") {
+    const [first, second] = likeliest(repairs);
+    const advice = second ? say.compareMarked() : first && askAbout(first.slip, sheet, letters);
+    const cause = missesTotal(cover)
+      ? say.total({ sum: cover.sum, wanted: cover.wanted })
+      : say.none();
+    return { text: sentences(cause, advice), tone: "bad" };
+  }
+  if (search) return search;
+  if (isBare(sheet)) return { text: rules.cages ? say.noCages() : say.typeGivens() };
+  if (!solutions) return { text: sentences(uncaged, modes.checking()) };
+  return uncaged && solutions === "several"
+    ? { text: sentences(uncaged, say.several()) }
+    : undefined;
+}

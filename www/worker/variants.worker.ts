@@ -1,0 +1,8 @@
+import type { Sheet } from "../puzzle/sheet.js";
+import { type Reply, serve } from "./protocol.js";
+import * as jobs from "./variant-jobs.js";
+
+const report = (fraction: number): void =>
+  postMessage({ kind: "progress", fraction } satisfies Reply);
+
+serve({ ...jobs, examine: (sheet: Sheet, budget?: number) => jobs.examine(sheet, budget, report) });
