@@ -13,8 +13,12 @@ const PLACES = { enter: "files", play: "files" } satisfies Partial<Command>;
 export const printing: Feature<PageHost> = (host) => {
   const memory: Memory = {};
   const print = async (): Promise<void> => (await host.load(loadPanels)).openPrint(host);
-  const worksheets = async (fragment?: string): Promise<void> =>
-    (await host.load(loadPanels)).openWorksheets(host, memory, fragment);
+  const worksheets = async (fragment?: string): Promise<void> => {
+    const { openWorksheets } = await host.load(loadPanels);
+    // A saved game that came to the board later would close the panel.
+    await host.games.started;
+    openWorksheets(host, memory, fragment);
+  };
 
   const takeLink = (text: string): boolean => {
     const fragment = SET_LINK.exec(text)?.[0];
