@@ -9,9 +9,16 @@ import { typeScript } from "./checks.js";
 import { elementManifest } from "./element-manifest.js";
 import { BUNDLER_TARGET as TARGET } from "./floor/browsers.js";
 import { languageScripts } from "./messages.js";
+import { noHtmlEntities } from "./no-html-entities.js";
 import { announce } from "./shell.js";
 
-const COMMON = { configFile: false, logLevel: "warn", publicDir: false } satisfies InlineConfig;
+const COMMON = {
+  configFile: false,
+  logLevel: "warn",
+  publicDir: false,
+  plugins: [noHtmlEntities()],
+  worker: { plugins: () => [noHtmlEntities()] },
+} satisfies InlineConfig;
 
 /** The plain scripts, by the name of each one's file. */
 const SCRIPTS = {
@@ -100,7 +107,7 @@ export async function bundleSite(outDir = "dist/site", alias: Alias[] = []): Pro
       modulePreload: false,
       assetsInlineLimit: 0,
     },
-    plugins: [offline()],
+    plugins: [...COMMON.plugins, offline()],
   });
 }
 
@@ -112,7 +119,7 @@ export async function bundleSingleFile(): Promise<void> {
     // From a disk, only a classic worker made from a blob can start.
     resolve: { alias: [{ find: /\?worker$/, replacement: "?worker&inline" }] },
     build: { outDir: "build/single-file", target: TARGET, modulePreload: false },
-    plugins: [viteSingleFile()],
+    plugins: [...COMMON.plugins, viteSingleFile()],
   });
   const icon = readFileSync("www/app/icon.svg", "base64");
   const html = readFileSync("build/single-file/index.html", "utf8");

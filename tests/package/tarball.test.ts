@@ -43,7 +43,7 @@ test.each(
     "ninefold/tutor":
       "ImproperPuzzleError WasmUnavailableError backtrack daily diagnose explain generate hint rate",
     "ninefold/variants":
-      "ImproperPuzzleError MIXES UndecidedPuzzleError WasmUnavailableError conflicts countSolutions explain generate hint rate solve",
+      "ImproperPuzzleError MIXES ParseError UndecidedPuzzleError WasmUnavailableError conflicts countSolutions explain format generate hint parse rate solve",
     "ninefold/photo": "readPhoto",
     "ninefold/element": "SudokuSolverElement",
     "ninefold/play": "SudokuSolverElement",

@@ -4,6 +4,8 @@
  * `RangeError` that names the cage, region or cell.
  */
 
+export type { FormatStyle } from "../formats/format.js";
+export { ParseError } from "../formats/parse-error.js";
 export { ImproperPuzzleError } from "./improper-puzzle.js";
 export type { Level } from "./logic.js";
 export { type WasmProblem, WasmUnavailableError } from "./start-wasm.js";
@@ -23,3 +25,4 @@ export type {
   VariantStep,
   VariantTechnique,
 } from "./variant-step.js";
+export { format, parse } from "./variant-text.js";

@@ -22,7 +22,7 @@ export interface Puzzles {
   readonly problemCount: number;
 }
 
-const MAX_PROBLEMS = 100;
+export const MAX_PROBLEMS = 100;
 
 // A label is a field's name, or the text just before a grid.
 const SOLUTION = /(?:solution|solved|answer)(?:s?|s? (?:to |for )?(?:puzzle |no\. )?#?\d+)\W*$/i;
@@ -240,7 +240,7 @@ export class Findings {
 }
 
 /** Turns rising offsets into lines and columns, in one pass over the text. */
-function locator(text: string): (at: number) => { line: number; column: number } {
+export function locator(text: string): (at: number) => { line: number; column: number } {
   const lineEnd = /\r\n?|\n/g;
   let [line, start] = [1, 0];
   let hasNext = lineEnd.test(text);

@@ -9,6 +9,7 @@ export interface Cause {
   /** A row of the grid, from 1. */
   readonly row?: number;
   readonly count?: number;
+  readonly size?: number;
   /** A few characters of the input. */
   readonly text?: string;
   readonly damage?: LinkDamage;
@@ -32,5 +33,13 @@ export function hasPlace({ kind }: Problem): boolean {
 
 export function describeProblem({ kind, damage, ...details }: Problem): Phrase {
   const cause = damage ? describeDamage(damage) : "";
-  return say[kind]({ row: 0, count: 0, text: "", accepted: say.accepted(), cause, ...details });
+  return say[kind]({
+    row: 0,
+    count: 0,
+    size: 0,
+    text: "",
+    accepted: say.accepted(),
+    cause,
+    ...details,
+  });
 }

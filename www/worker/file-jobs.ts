@@ -2,12 +2,13 @@
 import { surveyMany } from "../api/core.js";
 import { MAX_PUZZLES } from "../formats/limits.js";
 import type { Problem } from "../formats/problem.js";
-import { type Play, type Puzzles, readPuzzles } from "../formats/read.js";
+import type { Play } from "../formats/read.js";
+import { type AnyPuzzles, readAnyPuzzles, type Variant } from "../formats/variants/read.js";
 import { ResultsCsv } from "./results-csv.js";
 
 export { readPaste } from "../formats/paste.js";
 
-export interface FromFiles extends Puzzles {
+export interface FromFiles extends AnyPuzzles {
   /** `file` is the index of the file that has the problem. */
   readonly problems: readonly (Problem & { readonly file: number })[];
   /** The index of each file's first puzzle. */
@@ -16,12 +17,14 @@ export interface FromFiles extends Puzzles {
 
 /** Reads the files as one list. `undefined` if only together they hold too many puzzles. */
 export function readFiles(files: readonly Uint8Array[]): FromFiles | undefined {
-  const each = files.map(readPuzzles);
+  const each = files.map(readAnyPuzzles);
   const firsts: number[] = [];
   const plays = new Map<number, Play>();
+  const variants = new Map<number, Variant>();
   let count = 0;
   for (const puzzles of each) {
     for (const [index, play] of puzzles.plays) plays.set(count + index, play);
+    for (const [index, variant] of puzzles.variants) variants.set(count + index, variant);
     firsts.push(count);
     count += puzzles.lines.length;
   }
@@ -36,7 +39,7 @@ export function readFiles(files: readonly Uint8Array[]): FromFiles | undefined {
     grids.set(puzzles.grids, (firsts[file] ?? 0) * 81);
     lines.set(puzzles.lines, firsts[file]);
   }
-  return { grids, lines, plays, problems, problemCount, firsts };
+  return { grids, lines, plays, variants, problems, problemCount, firsts };
 }
 
 export interface Results {

@@ -28,6 +28,14 @@ test("a table copied from a web page keeps its empty cells", async ({ app, page,
   await app.expectLine(INKALA);
 });
 
+test("a variant opens as one, alone or in a list", async ({ app, page }) => {
+  await app.paste("2x2:4b1b3e2a4a");
+  await app.expectLine("4..1..3.....2.4.");
+  await app.paste(`${INKALA}\n2x2:c4_4c3f1`);
+  await page.getByRole("option").last().click();
+  await app.expectLine("...44...3......1");
+});
+
 test("on a phone, the box keeps its text and imports it", async ({ app, page }) => {
   await page.setViewportSize(PHONE);
   await app.choose("Menu", "Import…");

@@ -41,14 +41,15 @@ test("browsing keeps work, and the highlight follows the board", async ({ app, p
   await page.keyboard.press("Control+z");
   await expect(selected).toHaveAccessibleName(/^Puzzle 4,/);
 
-  await app.button("Solve").click();
-  await expect.poll(() => app.line()).not.toContain(".");
-  const solved = await app.line();
+  await app.button("Play").click();
+  await app.cell(1).click();
+  await page.keyboard.type("1");
+  await app.expectLine(`81${INKALA.slice(2)}`);
   await app.paste(NEWSPAPER);
   await app.choose("Menu", "List");
   await expect(selected).toHaveAccessibleName(/^Puzzle 1,/);
   await page.getByRole("option").last().click();
-  await app.expectLine(solved);
+  await app.expectLine(`81${INKALA.slice(2)}`);
 });
 
 test("Go to jumps, unless out of range, and the list reopens there", async ({ app, page }) => {

@@ -1,13 +1,13 @@
 /** What an import found, and each of its puzzles as something to open. */
 import type { Problem } from "../../formats/problem.js";
-import type { Puzzles } from "../../formats/read.js";
+import type { AnyPuzzles, Variant } from "../../formats/variants/read.js";
 import type { Phrase } from "../../i18n/phrase.js";
 import { geometryOf } from "../../puzzle/geometry.js";
 import type { Opening, Origin } from "../../puzzle/progress.js";
-import { CLASSIC } from "../../puzzle/rules.js";
-import { isEmpty, sheetOf } from "../../puzzle/sheet.js";
+import { CLASSIC, isClassic, sameRules } from "../../puzzle/rules.js";
+import { isEmpty, sameCells, sheetOf } from "../../puzzle/sheet.js";
 
-export interface Haul extends Omit<Puzzles, "problems"> {
+export interface Haul extends Omit<AnyPuzzles, "problems"> {
   /** The first few problems, in words. */
   readonly problems: readonly Phrase[];
   /** The files that it came from, each with the index of its first puzzle. */
@@ -21,23 +21,31 @@ const { cellCount } = geometryOf(CLASSIC);
 
 export function refusal(problem: Phrase): Haul {
   const none = { grids: new Uint8Array(), lines: new Uint32Array(), plays: new Map(), files: [] };
-  return { ...none, problems: [problem], problemCount: 1 };
+  return { ...none, variants: new Map(), problems: [problem], problemCount: 1 };
 }
 
-export function givensAt({ grids }: Haul, index: number): Uint8Array {
-  return grids.slice(index * cellCount, (index + 1) * cellCount);
+export function puzzleAt({ grids, variants }: Haul, index: number): Variant {
+  const givens = grids.slice(index * cellCount, (index + 1) * cellCount);
+  return variants.get(index) ?? { rules: CLASSIC, givens };
 }
 
-export function hasAt({ grids }: Haul, index: number, givens: Uint8Array): boolean {
-  const start = index * cellCount;
-  for (let cell = 0; cell < cellCount; cell++)
-    if (grids[start + cell] !== givens[cell]) return false;
-  return givens.length === cellCount;
+/** A test of whether the puzzle at an index is this one, quick enough to try on a million. */
+export function matcher(
+  { grids, variants }: Haul,
+  { rules, givens }: Variant,
+): (index: number) => boolean {
+  const isPlain = isClassic(rules);
+  return (index) => {
+    const variant = variants.get(index);
+    if (variant) return sameCells(variant.givens, givens) && sameRules(variant.rules, rules);
+    return isPlain && givens.every((digit, cell) => digit === grids[index * cellCount + cell]);
+  };
 }
 
 export function openingAt(haul: Haul, index: number): Opening {
   const { watch: _, ...layers } = haul.plays.get(index) ?? {};
-  const sheet = { ...sheetOf(givensAt(haul, index)), ...layers };
+  const { givens, rules } = puzzleAt(haul, index);
+  const sheet = { ...sheetOf(givens, rules), ...layers };
   // Only a link has answers, and it has them only if it was shared from Play.
   const isPlayed = layers.answers !== undefined || !isEmpty(sheet.entries);
   return { sheet, mode: isPlayed ? "play" : "enter", origin: originAt(haul, index) };

@@ -4,18 +4,19 @@ import say from "#messages/import";
 import { button, make } from "../../board/dom.js";
 import type { Notice } from "../../game/notice.js";
 import { sentences, series } from "../../i18n/phrase.js";
-import { toLine } from "../../puzzle/line.js";
-import { countFilled } from "../../puzzle/sheet.js";
+import { countFilled, samePuzzle } from "../../puzzle/sheet.js";
 import type { Command } from "../host.js";
 import { noteList } from "../opened-list.js";
 import type { PageHost } from "../page-host.js";
 import type { FileRunner } from "./file-runner.js";
-import { givensAt, type Haul, hasAt, openingAt } from "./haul.js";
+import { type Haul, matcher, openingAt, puzzleAt } from "./haul.js";
 import { SolveAll } from "./solve-all.js";
 import { VirtualList } from "./virtual-list.js";
 
 /** In a smaller window, the keypad would leave the list no room. */
 const ROOM_FOR_KEYPAD = "(min-width: 900px) and (min-height: 700px)";
+
+const symbol = (digit: number): string => (digit ? digit.toString(36).toUpperCase() : ".");
 
 export class PuzzleList {
   /** Shows the list again, at the same place. */
@@ -47,19 +48,20 @@ export class PuzzleList {
     const width = host.t(say.number({ number: count })).length;
     this.#rows.element.style.setProperty("--number-width", `${width}ch`);
     this.#solveAll = new SolveAll(host, haul, solver, this.#rows);
-    noteList(host.game, {
+    const classics = {
       name: haul.files.length === 1 ? haul.files[0]?.name : undefined,
       count,
-      gridAt: (index) => givensAt(haul, index),
+      gridAt: (index: number) => puzzleAt(haul, index).givens,
       current: () => this.#rows.current,
-    });
+    };
+    noteList(host.game, haul.variants.size === 0 ? classics : undefined);
     // Opening it may have had something to say about the game before, which a panel would wipe.
     const { text, offers } = host.game.state.notice ?? {};
     this.#show({ text: sentences(say.opened({ count }), text), offers });
   }
 
   get isOnBoard(): boolean {
-    return hasAt(this.#haul, this.#rows.current, this.#host.game.sheet.givens);
+    return matcher(this.#haul, this.#host.game.sheet)(this.#rows.current);
   }
 
   discard(): void {
@@ -83,7 +85,7 @@ export class PuzzleList {
     body.append(make("div", { class: "batch-top" }, controls, jump), tally, element);
     this.#rows.refresh();
     this.#follow();
-    game.onSheetChange(({ sheet }) => sheet.givens === game.sheet.givens || this.#follow(), signal);
+    game.onSheetChange(({ sheet }) => samePuzzle(sheet, game.sheet) || this.#follow(), signal);
     element.focus({ preventScroll: true });
     if (notice) game.say(notice, signal);
   }
@@ -94,9 +96,9 @@ export class PuzzleList {
   }
 
   #follow(): void {
-    const { givens } = this.#host.game.sheet;
+    const isOnBoard = matcher(this.#haul, this.#host.game.sheet);
     let index = this.isOnBoard ? this.#rows.current : 0;
-    while (index < this.#count && !hasAt(this.#haul, index, givens)) index++;
+    while (index < this.#count && !isOnBoard(index)) index++;
     this.#rows.highlight(index < this.#count ? index : undefined);
     if (this.#jump && !this.#jump.matches(":focus")) {
       this.#jump.value = index < this.#count ? String(index + 1) : "";
@@ -105,7 +107,7 @@ export class PuzzleList {
 
   #makeRow(index: number): HTMLElement {
     const { t } = this.#host;
-    const puzzle = givensAt(this.#haul, index);
+    const puzzle = puzzleAt(this.#haul, index).givens;
     const givens = say.givens({ count: countFilled(puzzle) });
     const kind = this.#solveAll.kindOf(index);
     const solutions = kind && say.solutions({ kind });
@@ -114,7 +116,7 @@ export class PuzzleList {
       "div",
       { "aria-label": t(say.row({ number: index + 1, facts })), "data-solutions": kind },
       make("span", { class: "number" }, t(say.number({ number: index + 1 }))),
-      make("span", { class: "cells", dir: "ltr" }, toLine(puzzle)),
+      make("span", { class: "cells", dir: "ltr" }, [...puzzle].map(symbol).join("")),
       make("span", { class: "remark" }, t(solutions ?? givens)),
     );
   }

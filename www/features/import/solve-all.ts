@@ -54,6 +54,7 @@ export class SolveAll {
   #press(): void {
     const { game, attempt } = this.#host;
     if (this.#results) download(game, this.#results.csv, "sudoku-solutions.csv", this.#panel);
+    else if (this.#haul.variants.size > 0) this.#say({ text: say.classicsOnly() });
     else if (this.#running) {
       this.cancel();
       this.#say({ text: say.cancelled() });

@@ -37,8 +37,14 @@ export function readBlock(block: Row[]): Found[] {
     const isSquare = rows.length > 3 && rows.every((row) => lengthOf(row) === rows.length);
     const rowCount = { kind: "rowCount", count: rows.length, at: startOf(first) } as const;
     if (isSquare && rows.length !== 9) return found(rows, rowCount);
+    // Several short rows with blanks in them are a grid of some other size.
+    const short = rows.filter(
+      (row) => /\d/.test(row.text) && /[0.]/.test(row.text) && lengthOf(row) > 3,
+    );
     const isSure =
-      rows.length > 5 || (rows.length > 1 && rows.some(({ text }) => isSoundRow(text)));
+      rows.length > 5 ||
+      short.length > 2 ||
+      (rows.length > 1 && rows.some(({ text }) => isSoundRow(text)));
     if (!isSure && rows.every(isScrap)) return [];
     if (rows.length === 1 && !first.delimiter && lengthOf(first) > 9) {
       return found(rows, readCells(cellsOf(first.text), first));

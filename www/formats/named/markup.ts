@@ -15,6 +15,32 @@ const DEEPEST = 500;
 /** How far into its tag a value is looked for, to give its place. */
 const LONGEST_TAG = 500;
 
+/** The entities that can stand for a blank, a space or a mark. The build leaves out the others. */
+const ENTITIES: Readonly<Record<string, string>> = {
+  ...{ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", period: ".", lowbar: "_", vert: "|" },
+  ...{ nbsp: " ", ensp: " ", emsp: " ", thinsp: " ", numsp: " ", zwnj: "", zwj: "", shy: "" },
+  ...{
+    middot: "·",
+    bull: "•",
+    sdot: "⋅",
+    times: "×",
+    hellip: "…",
+    minus: "-",
+    ndash: "-",
+    mdash: "-",
+  },
+};
+
+function decoded(text: string): string {
+  return text.replace(
+    /&(?:#(x[\da-f]{1,5}|\d{1,6})|([a-z]+));|&(nbsp)/gi,
+    (all, code, name, bare) => {
+      if (code) return String.fromCodePoint(Number(`0${code}`));
+      return Object.hasOwn(ENTITIES, name ?? bare) ? (ENTITIES[name ?? bare] as string) : all;
+    },
+  );
+}
+
 export function readMarkup(text: string, findings: Findings): boolean {
   if (!MARKUP.test(text)) return false;
   if (!HTML.test(text)) return readXml(text, findings);
@@ -94,13 +120,14 @@ function walk(
       onopentag(name, attributes, isImplied) {
         if (++depth > DEEPEST) parser.pause();
         isCut ||= depth > DEEPEST;
+        for (const [key, value] of Object.entries(attributes)) attributes[key] = decoded(value);
         handler.onopentag?.(name.toLowerCase(), attributes, isImplied);
       },
       onclosetag(name, isImplied) {
         depth--;
         handler.onclosetag?.(name.toLowerCase(), isImplied);
       },
-      ontext: (data) => handler.ontext?.(data),
+      ontext: (data) => handler.ontext?.(decoded(data)),
       oncomment(data) {
         const isOpen = data.includes("<!--") || text[parser.endIndex] !== ">";
         if (isOpen) findings?.report({ kind: "cutOff", at: parser.startIndex });
@@ -111,7 +138,7 @@ function walk(
         handler.onend?.();
       },
     },
-    { xmlMode, recognizeCDATA: true },
+    { xmlMode, recognizeCDATA: true, decodeEntities: false },
   );
   parser.end(text);
   return !isCut;

@@ -1,14 +1,24 @@
-/** A jigsaw's regions as letters, and the forums' killer cages as arrows. Neither is a classic. */
-import { isRegionMap } from "../cells.js";
+/** The marks of a variant. `variants/` reads those, and here they only keep it from the classics. */
+import { anyOf } from "../clean.js";
 import { type Notation, spanOf } from "../passage.js";
 
 export const otherRules: Notation = {
-  pattern: /\b(?:[a-i][\s,]{0,2}){80}[a-i]\b|(?<!\S)(?=\w{0,9}[<>^])[\w<>^`',.]{81}(?!\S)/gi,
+  pattern: anyOf(
+    "gim",
+    // Our own rules, on a line above a grid or in JSON.
+    /(^rules: *\{.*|"rules": ?\{\s*"size": ?(?!9\b)\d|"(?:cages|regions)": ?\[\s*[{\d])/,
+    // A jigsaw's regions as letters.
+    /\b((?:[a-i][\s,]{0,2}){80}[a-i])\b/,
+    // A killer's cages as arrows.
+    /(?<!\S)(?=\S{0,20}[<>^`])[\w<>^`',.]{81}(?!\S)/,
+  ),
   claim(match) {
-    if (match[0].split(/[<>^]/).length > 20) {
-      return { ...spanOf(match), reading: { kind: "otherRules", at: match.index } };
+    const [all, rules, letters] = match;
+    if (letters) {
+      const pairs = letters.replace(/\W/g, "").match(/(.)(?=\1)/g) ?? [];
+      return pairs.length > 20 ? { ...spanOf(match), hasOtherRules: true } : undefined;
     }
-    const regions = (match[0].match(/\w/g) ?? []).map((letter) => Number.parseInt(letter, 36));
-    return isRegionMap(regions) ? { ...spanOf(match), hasOtherRules: true } : undefined;
+    if (!rules && all.split(/[<>^v`]/).length < 16) return undefined;
+    return { ...spanOf(match), reading: { kind: "otherRules", at: match.index } };
   },
 };

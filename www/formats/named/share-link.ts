@@ -5,18 +5,19 @@ import { withoutPunctuation } from "../loose/line.js";
 import { endOf, type Notation } from "../passage.js";
 
 export const shareLink: Notation = {
-  pattern: /(#v\d+=)([\w.*?-]*)((?:&[\w.%=&;]*)?)/g,
+  pattern: /(#v\d+=)([\w.*?-]*)((?:&[\w.%=&;-]*)?)/g,
   claim(match) {
     const [, start = "", run = "", rest = ""] = match;
     const span = { at: match.index + start.length, end: endOf(match) };
     const givens = withoutPunctuation({ at: span.at, text: run });
     const reading = readCells(givens.text.replace(/(?<=^.{81})\.$/, ""), givens);
+    if (start === "#v2=") return { ...span, reading: { kind: "otherRules", at: match.index } };
     if (isFault(reading) && start === "#v1=") return { ...span, reading };
 
     const fields = rest.replaceAll("&amp;", "&");
     const fragment = start + (isFault(reading) ? "" : reading.join("")) + fields;
     // A full stop at the end is a blank or ends a sentence, whichever leaves the link whole.
-    const shorter = readFragment(fragment.replace(/[.;]$/, ""));
+    const shorter = readFragment(fragment.replace(/[.;-]$/, ""));
     const link = shorter?.kind === "puzzle" ? shorter : readFragment(fragment);
     if (!link) return undefined;
     if (link.kind === "puzzle") {
