@@ -145,7 +145,7 @@ impl Search<'_> {
     #[cold]
     fn restart(&mut self) {
         if self.troubles.is_none() {
-            self.troubles = Some(Troubles::new());
+            self.troubles = Some(Troubles::default());
             self.patience = SHORT_PATIENCE;
         } else {
             self.patience *= 2;

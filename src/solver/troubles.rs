@@ -1,20 +1,16 @@
 //! Where to guess once the usual rule has led the search astray.
 //!
 //! A **need** is a cell that needs a digit, or a house that needs a place for one digit. A
-//! solution meets each need in exactly one way. A need is blamed whenever a guess about it fails
-//! at once, and the search guesses about the need with the most blame for the fewest ways. So it
-//! is drawn to the corner where a contradiction hides. The idea is dom/wdeg, from Boussemart,
+//! solution meets each need in exactly one way. When a guess fails at once, the needs that it bore
+//! on are blamed, and the search guesses about the need with the most blame for the fewest ways.
+//! So it is drawn to the corner where a contradiction hides. The idea is dom/wdeg, from Boussemart,
 //! Hemery, Lecoutre and Sais (2004).
-
-use std::array::from_fn;
 
 use super::board::Board;
 use super::layout::Position;
 use super::matching::has_room;
 use super::vector::Backend;
-use crate::grid::{Cell, Digit, House};
-
-const NEEDS: usize = 81 + 27 * 9;
+use crate::grid::{Digit, House};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Need {
@@ -43,74 +39,86 @@ impl Need {
     }
 }
 
+#[derive(Default)]
 pub struct Troubles {
-    /// Every need with one more than its blame, highest first.
-    ranking: [(Need, u32); NEEDS],
-    /// The need of the latest guess.
-    suspect: Need,
+    /// The needs that have been blamed, and how often, most often first.
+    ranking: Vec<(Need, u32)>,
+    /// The needs that the latest guess bore on.
+    suspects: Vec<Need>,
 }
 
 impl Troubles {
-    #[inline(never)]
-    pub fn new() -> Troubles {
-        let mut houses =
-            House::all().flat_map(|house| Digit::all().map(move |digit| Need::House(house, digit)));
-        let mut cells = Cell::all().map(|cell| Need::Cell(Position::of(cell)));
-        let ranking = from_fn(|_| (houses.next().or_else(|| cells.next()).unwrap(), 1));
-        Troubles {
-            ranking,
-            suspect: ranking[0].0,
-        }
-    }
-
-    /// A guess on a propagated board. It is about `cell` unless some need is more troubled. `None`
-    /// if a look at the houses around the guess shows that the board has no solution.
+    /// A guess on a propagated board, about `cell` unless some need is more troubled. `None` if
+    /// a look at the houses around the guess shows that the board has no solution.
     #[inline(always)]
     pub fn choose(
         &mut self,
         board: &Board<impl Backend>,
         cell: Position,
     ) -> Option<(Position, Digit)> {
-        self.suspect = Need::Cell(cell);
-        let mut best = score(1, self.suspect.ways(board));
-        for &(need, weight) in &self.ranking {
-            // No need further down can do better than this one would with two ways.
-            if score(weight, 2) <= best {
-                break;
-            }
-            let score = score(weight, need.ways(board));
-            if score > best {
-                (self.suspect, best) = (need, score);
+        let need = self.most_troubled(board, Need::Cell(cell));
+        let (cell, digit) = need.first_way(board)?;
+        let houses = cell.cell().houses();
+
+        // Filling the cell also settles each digit that has just one other place in a house. Some
+        // traps are made of such needs alone, and no guess would otherwise lead to them.
+        self.suspects.clear();
+        self.suspects.push(need);
+        for digit in board.candidates(cell) {
+            for other in houses.map(|house| Need::House(house, digit)) {
+                if other != need && other.ways(board) == 2 {
+                    self.suspects.push(other);
+                }
             }
         }
-        let (cell, digit) = self.suspect.first_way(board)?;
-        let mut houses = cell.cell().houses().into_iter();
-        houses
-            .all(|house| has_room(board, house))
-            .then_some((cell, digit))
+        // With two ways to try, guessing is about as cheap as the check.
+        let may_be_solved =
+            need.ways(board) == 2 || houses.iter().all(|&house| has_room(board, house));
+        may_be_solved.then_some((cell, digit))
     }
 
-    /// Blames the need of the latest guess.
+    /// `usual` competes as if it had been blamed once.
+    #[inline(always)]
+    fn most_troubled(&self, board: &Board<impl Backend>, usual: Need) -> Need {
+        let mut best = (usual, score(1, usual.ways(board)));
+        for &(need, blame) in &self.ranking {
+            // No need further down can do better than this one would with two ways.
+            if score(blame, 2) <= best.1 {
+                break;
+            }
+            let score = score(blame, need.ways(board));
+            if score > best.1 {
+                best = (need, score);
+            }
+        }
+        best.0
+    }
+
+    /// Notes that a contradiction has followed the latest guess.
     #[inline(never)]
     pub fn blame(&mut self) {
-        let Some(rank) = self
-            .ranking
-            .iter()
-            .position(|&(need, _)| need == self.suspect)
-        else {
-            return;
-        };
-        let weight = self.ranking[rank].1;
-        // It changes places with the first of its equals, which keeps the ranking in order.
-        let first = self.ranking.partition_point(|&(_, other)| other > weight);
-        self.ranking[rank] = self.ranking[first];
-        self.ranking[first] = (self.suspect, weight.saturating_add(1));
+        for &suspect in &self.suspects {
+            let known = self.ranking.iter().position(|&(need, _)| need == suspect);
+            let rank = known.unwrap_or_else(|| {
+                self.ranking.push((suspect, 0));
+                self.ranking.len() - 1
+            });
+            // It changes places with the first of its equals, which keeps the ranking in order.
+            let blame = self.ranking[rank].1;
+            let equals = self.ranking[..rank]
+                .iter()
+                .rev()
+                .take_while(|other| other.1 == blame);
+            let first = rank - equals.count();
+            self.ranking[rank] = self.ranking[first];
+            self.ranking[first] = (suspect, blame.saturating_add(1));
+        }
     }
 }
 
-/// The weight over the square of the number of wrong ways, or 0 for a need that is met.
+/// The blame over the square of the number of wrong ways, or 0 for a need that is met.
 #[inline(always)]
-fn score(weight: u32, ways: usize) -> u64 {
+fn score(blame: u32, ways: usize) -> u64 {
     const SHARES: [u16; 10] = [0, 0, 3600, 900, 400, 225, 144, 100, 73, 56];
-    u64::from(weight) * u64::from(SHARES[ways.min(9)])
+    u64::from(blame) * u64::from(SHARES[ways.min(9)])
 }
