@@ -1,28 +1,47 @@
-/** The portable back end beside the `sudoku` crate, both compiled for this machine. */
+/** The crate beside the `sudoku` crate, both compiled for this machine, and beside our own wasm. */
 import { execFileSync } from "node:child_process";
+import { solveMany } from "../../www/api/core.js";
 import { buildNativePeers } from "../speed/build-peers.js";
 import { PEER_IDS } from "../speed/contenders.js";
-import { type Contender, race, split } from "../speed/race.js";
+import { type Contender, race, split, timed } from "../speed/race.js";
 import { DUEL_HEADER, duelCells, printMeanLead } from "../speed/report.js";
 import { permutedSet, SET_NAMES } from "../speed/sets.js";
 import { printTable } from "../table.js";
 
-/** Few and large, because each starts a process with cold caches. */
-const BATCHES = 10;
+/**
+ * Starting a process for each batch would time cold caches. So the first batch of a round runs
+ * them all in one process, and the others collect their results.
+ */
+function native(program: string, solver: number, batches: readonly Uint8Array[]): Contender {
+  const input = Buffer.concat(
+    batches.flatMap((batch) => [new Uint8Array(Uint32Array.of(batch.length).buffer), batch]),
+  );
+  let answers: Uint8Array[] = [];
+  return (grids) => {
+    const index = batches.indexOf(grids);
+    if (index === 0) {
+      const output = execFileSync(program, [String(solver)], { input, maxBuffer: 2 ** 28 });
+      answers = split(output, batches.length);
+    }
+    const answer = Buffer.from(answers[index] ?? []);
+    return { milliseconds: answer.readDoubleLE(), solutions: answer.subarray(8) };
+  };
+}
 
 export default function nativeSpeed(): void {
   const program = buildNativePeers();
-  const rivals = [PEER_IDS.ninefold, PEER_IDS.sudoku].map(
-    (solver): Contender =>
-      (grids) => {
-        const output = execFileSync(program, [String(solver)], { input: grids });
-        return { milliseconds: output.readDoubleLE(), solutions: output.subarray(8) };
-      },
-  );
-  const duels = SET_NAMES.map((set) => {
-    const [ninefold = NaN, sudoku = NaN] = race(rivals, split(permutedSet(set), BATCHES));
-    return { set, ninefold, sudoku };
+  const rows = SET_NAMES.map((set) => {
+    const batches = split(permutedSet(set), 50);
+    const natives = [PEER_IDS.ninefold, PEER_IDS.sudoku].map((id) => native(program, id, batches));
+    const [ninefold = NaN, sudoku = NaN, wasm = NaN] = race(
+      [...natives, timed(solveMany)],
+      batches,
+    );
+    return { set, ninefold, sudoku, wasm };
   });
-  printTable(DUEL_HEADER, duels.map(duelCells));
-  printMeanLead(duels);
+  printTable(
+    [...DUEL_HEADER, "Lead over our wasm"],
+    rows.map((row) => [...duelCells(row), `${(row.wasm / row.ninefold).toFixed(2)}×`]),
+  );
+  printMeanLead(rows);
 }
