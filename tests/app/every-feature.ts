@@ -16,7 +16,9 @@ export async function useEveryFeature(app: App) {
   await app.button("Jump to the end").click();
   await app.expectLine(NEWSPAPER_SOLUTION);
   await app.choose("Menu", "Share…");
-  await expect(panel.getByRole("img", { name: /QR/ })).toBeVisible();
+  // A page on a disk has no address for a QR code to hold.
+  const shared = app.url.startsWith("file:") ? "textbox" : "img";
+  await expect(panel.getByRole(shared).first()).toBeVisible();
   await app.paste(`${NEWSPAPER}\n${INKALA}\n`);
   await app.button("Solve all").click();
   await expect(app.button(/Download/)).toBeVisible();
