@@ -6,6 +6,7 @@ import type { Notice } from "../game/notice.js";
 import { isByHand } from "../game/standing.js";
 import { isFinished } from "../game/state.js";
 import { blankOpening, type Progress } from "../puzzle/progress.js";
+import { isClassic } from "../puzzle/rules.js";
 import { countFilled, isEmpty, sameCells } from "../puzzle/sheet.js";
 import type { Copy } from "../store/copies.js";
 import type { GameStore } from "../store/games.js";
@@ -127,7 +128,8 @@ export class Autosave {
     if (!isFinished(this.#game.state) || !isByHand(sheet)) return undefined;
     const isShort = countFilled(sheet.entries) < sheet.entries.length * LEAST_TIMED_SHARE;
     return {
-      level,
+      // Best times go by level alone, and a 4×4 must not hold the record for the classic.
+      level: isClassic(sheet.rules) ? level : undefined,
       milliseconds: revealed || untimed || isShort ? undefined : milliseconds,
       daily: origin.kind === "daily" ? origin.date : undefined,
     };

@@ -34,6 +34,14 @@ export function outgoing(game: Game, subject: Subject): Outgoing {
   return game.verdict.solutions === "one" ? { sheet } : { sheet, caveat: say.oneOfSeveral() };
 }
 
+/** Calls `listener` whenever `outgoing` may give something else: a variant's verdict comes late. */
+export function onOutgoingChange(game: Game, listener: () => void, signal: AbortSignal): void {
+  game.subscribe(
+    ({ sheet, verdict }) => (sheet !== game.sheet || verdict !== game.state.verdict) && listener(),
+    signal,
+  );
+}
+
 export function hasVisibleMarks(sheet: Sheet): boolean {
   return shownGrid(sheet).some((digit, cell) => !digit && sheet.marks[cell]);
 }

@@ -8,6 +8,7 @@ import { type Solutions, solutionsFor } from "../puzzle/solutions.js";
 export { generate } from "../api/variant-generate.js";
 export { explain, rate } from "../api/variant-logic.js";
 export { stepsToDigit } from "../api/variant-next-digit.js";
+export { solve } from "../api/variant-solving.js";
 export { findRepairs } from "./variant-repairs.js";
 
 export interface Examined {

@@ -12,6 +12,7 @@ import {
 } from "../../../www/features/hint/route.js";
 import { walkthroughOf } from "../../../www/features/hint/walkthrough.js";
 import { PLAY_AIDS } from "../../../www/game/aids.js";
+import { solveSheet } from "../../../www/game/verdict.js";
 import { withEntry } from "../../../www/puzzle/edits.js";
 import { withAllMarks, withMark } from "../../../www/puzzle/marks.js";
 import { maskOf } from "../../../www/puzzle/masks.js";
@@ -149,9 +150,9 @@ test("the list of steps opens on the person's right digits, in whatever order th
   const wrong = { cell: placed[20].cell, digit: (placed[20].digit % 9) + 1 };
   for (const right of [[], placed.slice(0, 5), [...placed.slice(0, 3), ...placed.slice(-9)]]) {
     const sheet = right.reduce(withEntry, sheetOf(PUZZLE));
-    const { stops, present } = await walkthroughOf(withEntry(sheet, wrong), async (grid) =>
-      explain(grid),
-    );
+    const played = withEntry(sheet, wrong);
+    const game = { sheet: played, outcome: solveSheet(played) };
+    const { stops, present } = await walkthroughOf(game, async (grid) => explain(grid));
     const last = stops.at(-1);
     expect(shownGrid(stops[present].sheet)).toEqual(shownGrid(sheet));
     expect(stops.slice(0, present).map(({ step }) => step)).toEqual(whole.slice(0, present));

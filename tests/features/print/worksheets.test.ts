@@ -8,14 +8,14 @@ import { PuzzleSet, readName, spell } from "../../../www/features/print/workshee
 import { readFragment } from "../../../www/formats/links.js";
 import { inEnglish } from "../../../www/i18n/translate.js";
 import { toLine } from "../../../www/puzzle/line.js";
-import { shownGrid } from "../../../www/puzzle/sheet.js";
+import { sheetOf, shownGrid } from "../../../www/puzzle/sheet.js";
 import { NEWSPAPER, NEWSPAPER_SOLUTION, NORVIG_IMPOSSIBLE, toGrid } from "../../support/puzzles.js";
 import { SETS } from "./paper.js";
 
 async function make(name: string, count: number) {
   const set = new PuzzleSet(readName(name));
-  while (set.puzzles.length < count) await set.grow(async (options) => generate(options));
-  return set.puzzles.map(toLine);
+  while (set.puzzles.length < count) await set.grow(async (options) => sheetOf(generate(options)));
+  return set.puzzles.map(({ givens }) => toLine(givens));
 }
 
 describe("a set", () => {
@@ -34,21 +34,27 @@ describe("a set", () => {
   test("passes over a repeat, and loses no place to a cancelled or doubled call", async () => {
     const seeds = [];
     const plain = new PuzzleSet(readName("easy-1"));
-    const repeating = async ({ seed }) => Uint8Array.of(seeds.push(seed) >> 1);
+    const repeating = async ({ seed }) => sheetOf(Uint8Array.of(seeds.push(seed) >> 1));
     for (let count = 0; count < 3; count++) await plain.grow(repeating);
-    expect(plain.puzzles.map(([value]) => value)).toEqual([0, 1, 2]);
+    expect(plain.puzzles.map(({ givens }) => givens[0])).toEqual([0, 1, 2]);
     expect(new Set(seeds).size).toBe(4);
 
     const troubled = new PuzzleSet(readName("easy-1"));
-    const bySeed = async ({ seed }) => Uint8Array.of(seeds.indexOf(seed));
+    const bySeed = async ({ seed }) => sheetOf(Uint8Array.of(seeds.indexOf(seed)));
     await expect(troubled.grow(() => Promise.reject(new Error("cancelled")))).rejects.toThrow();
     await Promise.all([troubled.grow(bySeed), troubled.grow(bySeed)]);
     await troubled.grow(bySeed);
-    expect(troubled.puzzles.map(([value]) => value)).toEqual([0, 1]);
+    expect(troubled.puzzles.map(({ givens }) => givens[0])).toEqual([0, 1]);
   });
 
   test.each([
     [" Hard – 482913.", { level: "hard", code: "482913" }],
+    [
+      "Killer 6 hard 7",
+      { mix: expect.objectContaining({ kind: "killer", size: 6 }), level: "hard", code: "7" },
+    ],
+    ["easy-killer-6-hard-7", { level: "easy", code: "killer-6-hard-7" }],
+    ["windows-6-easy-7", { code: "windows-6-easy-7" }],
     ["ＥＡＳＹ　５Ｂ", { level: "easy", code: "5b" }],
     ["Class 5B, week 2", { code: "class-5b-week-2" }],
     ["hardy", { code: "hardy" }],
@@ -102,7 +108,7 @@ describe("a set's link", () => {
 
 test("answers begin a page of their own, and say where a puzzle is not proper", () => {
   const lines = [NEWSPAPER, NORVIG_IMPOSSIBLE, `1${".".repeat(80)}`];
-  const exercises = lines.map((line, index) => exercise(toGrid(line), index + 11));
+  const exercises = lines.map((line, index) => exercise(sheetOf(toGrid(line)), index + 11));
   const layout = { title: " ", perPage: 2, hasKey: true, source: "club.txt" } as const;
   const pages = worksheetPages(inEnglish, exercises, layout);
   const captions = ({ figures }) => figures.map(({ caption }) => caption);

@@ -7,13 +7,14 @@ import { shownGrid } from "../../puzzle/sheet.js";
 import type { Host } from "../host.js";
 import { ReasoningView } from "./reasoning-view.js";
 import type { Tally } from "./tally.js";
+import { tutorFor } from "./tutor.js";
 import { type Walkthrough, walkthroughOf } from "./walkthrough.js";
 
 type KeyHandler = (event: KeyboardEvent) => boolean;
 
 /** The givens have one solution, and at least one blank. */
 export async function openAllSteps(host: Host, tally: Tally): Promise<void> {
-  const { game, jobs, t } = host;
+  const { game, t } = host;
   let takeKey: KeyHandler | undefined;
   const onKey: KeyHandler = (event) => takeKey?.(event) ?? false;
   const panel = host.openPanel({ title: say.allSteps(), name: "steps", keeps: "board", onKey });
@@ -21,8 +22,8 @@ export async function openAllSteps(host: Host, tally: Tally): Promise<void> {
   game.onSheetChange(close, signal);
   body.append(make("p", {}, t(say.working())));
 
-  const explain = (grid: Uint8Array) => jobs.run("explain", [grid], { signal });
-  const walkthrough = await walkthroughOf(game.sheet, explain).catch((error) => {
+  const { explain } = tutorFor(host, signal);
+  const walkthrough = await walkthroughOf(game, explain).catch((error) => {
     close();
     throw error;
   });

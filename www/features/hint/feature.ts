@@ -21,7 +21,7 @@ export const hint: Feature = (host) => {
         enter: "game",
         play: "lead",
         needsPuzzle: true,
-        needsClassic: true,
+        needsVerdict: true,
         run: async () => (await loaded()).ask(),
       },
       {
@@ -29,7 +29,7 @@ export const hint: Feature = (host) => {
         label: menu.forCell(),
         play: "game",
         needsPuzzle: true,
-        needsClassic: true,
+        needsVerdict: true,
         run: async () => (await loaded()).askForCell(),
       },
     ],

@@ -5,13 +5,13 @@
 import notes from "#messages/game";
 import say from "#messages/hint";
 import play from "#messages/play";
-import type { Candidate, Step } from "../../api/step.js";
+import type { Candidate } from "../../api/step.js";
+import type { VariantStep } from "../../api/variant-step.js";
 import type { Game } from "../../game/game.js";
 import type { Offer } from "../../game/notice.js";
 import { marked } from "../../game/overlay.js";
 import { isFinished } from "../../game/state.js";
 import { regionOverlay } from "../../game/steps/overlay.js";
-import { solveSheet } from "../../game/verdict.js";
 import { type Phrase, sentences } from "../../i18n/phrase.js";
 import { firstOf } from "../../i18n/steps/evidence.js";
 import { Names } from "../../i18n/steps/names.js";
@@ -23,15 +23,16 @@ import { type Host, PATIENCE_MS } from "../host.js";
 import { missingMark } from "./own-marks.js";
 import { findRoute, type Hint, hintOn, type Route, unmarked, withHint } from "./route.js";
 import type { Tally } from "./tally.js";
+import { tutorFor } from "./tutor.js";
 
 export interface Stage {
   /** The main button. With none it waits, and keeps its label. */
   readonly way?: Offer;
   readonly text?: Phrase;
   /** Named and described, but not shown at work. */
-  readonly technique?: Step["technique"];
+  readonly technique?: VariantStep["technique"];
   /** Told and drawn in full. */
-  readonly reasoning?: Step;
+  readonly reasoning?: VariantStep;
   /** Goes back to the steps that the person's marks seemed to show. */
   readonly explainFirst?: (() => void) | undefined;
 }
@@ -88,7 +89,7 @@ export class Guide {
   start(): void {
     this.#forget();
     if (this.#chosen !== undefined && !this.#isBlank(this.#chosen)) this.#chosen = undefined;
-    const found = solveSheet(this.#game.sheet);
+    const found = this.#game.outcome;
     if (found?.wrongEntries.length) this.#showWrong(found.wrongEntries);
     else if (found && !isFinished(this.#game.state)) {
       this.#host.attempt(() => this.#find(found.solution));
@@ -148,7 +149,7 @@ export class Guide {
     try {
       const sheet = this.#sheet;
       const route = await findRoute(sheet, solution, (grid, candidates) =>
-        this.#host.jobs.run("stepsToDigit", [grid, candidates, this.#chosen], { signal }),
+        tutorFor(this.#host, signal).stepsToDigit(grid, candidates, this.#chosen),
       );
       signal.throwIfAborted();
       const missing = missingMark(sheet, solution, route.steps);
@@ -184,7 +185,7 @@ export class Guide {
       }
     } else {
       // A digit that is tried during a hint is an answer to it, and is marked as one.
-      const wrong = solveSheet(sheet)?.wrongEntries ?? [];
+      const wrong = this.#game.outcome?.wrongEntries ?? [];
       if (wrong.length > 0) this.#showWrong(wrong);
       else this.#rest();
     }
@@ -267,10 +268,11 @@ export class Guide {
 }
 
 /** A step that is told with fewer eliminations than before still has the same pattern. */
-const isSameStep = (a: Step, b: Step | undefined): boolean => a.pattern === b?.pattern;
+const isSameStep = (a: VariantStep, b: VariantStep | undefined): boolean =>
+  a.pattern === b?.pattern;
 
 /** Whether nothing that a route rests on was taken back, and no digit came but that of `step`. */
-function staysOnRoute(before: Sheet, after: Sheet, { placements }: Step): boolean {
+function staysOnRoute(before: Sheet, after: Sheet, { placements }: VariantStep): boolean {
   const [grid, expected] = [shownGrid(after), shownGrid(before)];
   for (const { cell, digit } of placements) if (grid[cell]) expected[cell] = digit;
   const isForgotten = before.ruledOut.some((mask, cell) => mask & ~(after.ruledOut[cell] ?? 0));

@@ -2,7 +2,8 @@
  * Reads the person's pencil marks. They may be wrong, and are often partial, so a digit that a
  * cell's marks lack may have been removed, or just never noted.
  */
-import type { Candidate, Step } from "../../api/step.js";
+import type { Candidate } from "../../api/step.js";
+import type { VariantStep } from "../../api/variant-step.js";
 import { digitsIn, maskOf } from "../../puzzle/masks.js";
 import { type Sheet, shownGrid } from "../../puzzle/sheet.js";
 
@@ -24,14 +25,14 @@ function isFullyMarked(sheet: Sheet): boolean {
 }
 
 /** Whether a cell's marks are meant as all that can go there, once `step` is taken. */
-function isFullList(cell: number, step: Step, sheet: Sheet): boolean {
+function isFullList(cell: number, step: VariantStep, sheet: Sheet): boolean {
   const mask = sheet.marks[cell] ?? 0;
   const left = without(step.candidates, step.eliminations)[cell] ?? 0;
   return isFullyMarked(sheet) || 2 * digitsIn(mask & left).length >= digitsIn(left).length;
 }
 
 /** The eliminations of a step that the marks show to be made. */
-export function madeByHand(step: Step, sheet: Sheet): Candidate[] {
+export function madeByHand(step: VariantStep, sheet: Sheet): Candidate[] {
   const unmarked = step.eliminations.filter((gone) => !has(sheet.marks, gone));
   const made = unmarked.filter(
     (gone) => has(sheet.rubbedOut, gone) || isFullList(gone.cell, step, sheet),
@@ -47,7 +48,7 @@ export function madeByHand(step: Step, sheet: Sheet): Candidate[] {
 export function missingMark(
   sheet: Sheet,
   solution: Uint8Array,
-  steps: readonly Step[] = [],
+  steps: readonly VariantStep[] = [],
 ): Candidate | undefined {
   const grid = shownGrid(sheet);
   const isFull = isFullyMarked(sheet);

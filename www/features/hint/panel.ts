@@ -1,5 +1,6 @@
 /** The Hint panel. One button, which never moves, leads through whatever the guide presents. */
 import say from "#messages/hint";
+import kinds from "#messages/kinds";
 import play from "#messages/play";
 import { button, make, setAttributes, setText } from "../../board/dom.js";
 import { techniqueIdea, techniqueName } from "../../i18n/steps/techniques.js";
@@ -36,13 +37,15 @@ export function openHintPanel(host: Host, tally: Tally, guide: () => Guide): Scr
   bar.classList.add("hint-bar");
   bar.append(main, view.walker, thisCell);
   setAttributes(body, { role: "group", "aria-label": t(say.text()), tabindex: 0 });
-  body.append(words, allSteps);
+  // Steps are told in numbers, since many of them add digits up.
+  const hasLetters = game.state.aids.letters && game.geometry.size > 9;
+  body.append(words, hasLetters ? make("p", { class: "aside" }, t(kinds.letters())) : "", allSteps);
 
   function wordsOf({ text, technique, reasoning, explainFirst }: Stage): HTMLElement[] {
     const parts: HTMLElement[] = text ? [make("p", {}, t(text))] : [];
     if (technique) {
       const name = make("b", {}, t(say.technique({ name: techniqueName(technique) })));
-      parts.push(make("p", {}, name, " ", t(techniqueIdea(technique))));
+      parts.push(make("p", {}, name, " ", t(techniqueIdea(technique, game.geometry))));
     }
     if (explainFirst) {
       const offer = button(t(say.explainFirst()), explainFirst, { class: "inline" });

@@ -1,6 +1,6 @@
 /** A step's reasoning in words and on the board, with buttons that walk a chain link by link. */
 import say from "#messages/hint";
-import type { Step } from "../../api/step.js";
+import type { VariantStep } from "../../api/variant-step.js";
 import { button, icon, make, setAttributes, setText } from "../../board/dom.js";
 import type { Overlay } from "../../game/overlay.js";
 import { legendOf, overlayOf } from "../../game/steps/overlay.js";
@@ -25,7 +25,7 @@ export class ReasoningView {
   readonly #t: Translate;
   readonly #geometry: Geometry;
   readonly #draw: (overlay: Overlay) => void;
-  #shown: { step: Step; lines: readonly Line[]; items: readonly HTMLElement[] } | undefined;
+  #shown: { step: VariantStep; lines: readonly Line[]; items: readonly HTMLElement[] } | undefined;
   #position = OVERVIEW;
 
   constructor(t: Translate, geometry: Geometry, draw: (overlay: Overlay) => void) {
@@ -39,7 +39,7 @@ export class ReasoningView {
   }
 
   /** Draws `step`, which is taken from `grid`, and returns its words. */
-  show(step: Step, grid: Uint8Array): HTMLElement[] {
+  show(step: VariantStep, grid: Uint8Array): HTMLElement[] {
     const lines = reasoning(step, grid, this.#geometry);
     const isChain = lines.some(({ trail }) => trail);
     const items = lines.map(({ text }, index) => {

@@ -4,7 +4,8 @@
  * A wrong mark cannot lead to a false hint. Every candidate that a step takes to be gone was
  * removed by a digit on the board or by another step, or else was rubbed out and is indeed false.
  */
-import type { Candidate, Step } from "../../api/step.js";
+import type { Candidate } from "../../api/step.js";
+import type { VariantStep } from "../../api/variant-step.js";
 import { firstOf } from "../../i18n/steps/evidence.js";
 import { withBareEntry, withEntry } from "../../puzzle/edits.js";
 import { geometryOf } from "../../puzzle/geometry.js";
@@ -15,7 +16,7 @@ import { type Sheet, sameCells, sheetOf, shownGrid } from "../../puzzle/sheet.js
 import { has, madeByHand, without } from "./own-marks.js";
 
 export interface Route {
-  readonly steps: readonly Step[];
+  readonly steps: readonly VariantStep[];
   /** The cell that the last step fills. */
   readonly goal: number;
   /** Whether it starts from what the person has rubbed out, which no step has proved. */
@@ -24,7 +25,7 @@ export interface Route {
 
 export interface Hint {
   /** The step as it is told: without the eliminations that the person's marks already show. */
-  readonly step: Step;
+  readonly step: VariantStep;
   /** Every elimination proved up to and by the step, told or not. */
   readonly proved: readonly Candidate[];
   /** Whether some reasoning goes untold, because the marks show all that it does. */
@@ -33,7 +34,7 @@ export interface Hint {
   readonly distance: number;
 }
 
-export type AskTutor = (grid: Uint8Array, candidates: Uint16Array) => Promise<Step[]>;
+export type AskTutor = (grid: Uint8Array, candidates: Uint16Array) => Promise<VariantStep[]>;
 
 /** The route with the fewest steps left to tell. `sheet` has a blank, and no wrong entry. */
 export async function findRoute(sheet: Sheet, solution: Uint8Array, ask: AskTutor): Promise<Route> {
@@ -57,13 +58,13 @@ export async function findRoute(sheet: Sheet, solution: Uint8Array, ask: AskTuto
 /** The first step of a route that is news to the person. There is none once its digit is in. */
 export function hintOn({ steps, trustsMarks }: Route, sheet: Sheet): Hint | undefined {
   const grid = shownGrid(sheet);
-  const isApplied = ({ placements, eliminations }: Step): boolean =>
+  const isApplied = ({ placements, eliminations }: VariantStep): boolean =>
     placements.length > 0
       ? placements.every(({ cell }) => grid[cell])
       : eliminations.every((gone) => has(sheet.ruledOut, gone));
-  const shown = (step: Step): Candidate[] =>
+  const shown = (step: VariantStep): Candidate[] =>
     step.placements.length > 0 ? [] : madeByHand(step, sheet);
-  const isNews = (step: Step): boolean =>
+  const isNews = (step: VariantStep): boolean =>
     !isApplied(step) &&
     (step.placements.length > 0 || shown(step).length < step.eliminations.length);
 

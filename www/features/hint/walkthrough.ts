@@ -1,6 +1,6 @@
 /** The whole solution as steps, by way of the person's present position. */
-import type { Step } from "../../api/step.js";
-import { solveSheet } from "../../game/verdict.js";
+import type { VariantStep } from "../../api/variant-step.js";
+import type { Game } from "../../game/game.js";
 import { withBareEntry, withoutEntries } from "../../puzzle/edits.js";
 import { type Sheet, sameCells, sheetOf, shownGrid } from "../../puzzle/sheet.js";
 import { has } from "./own-marks.js";
@@ -8,7 +8,7 @@ import { unmarked } from "./route.js";
 
 export interface Walkthrough {
   /** Each step, with the sheet as it stands before it. */
-  readonly stops: readonly { readonly step: Step; readonly sheet: Sheet }[];
+  readonly stops: readonly { readonly step: VariantStep; readonly sheet: Sheet }[];
   /** The index of the first step that the person has yet to take. */
   readonly present: number;
 }
@@ -18,10 +18,10 @@ export interface Walkthrough {
  * far as the person has made them all, and the rest start from the person's right digits.
  */
 export async function walkthroughOf(
-  sheet: Sheet,
-  explain: (grid: Uint8Array) => Promise<Step[]>,
+  { sheet, outcome }: Pick<Game, "sheet" | "outcome">,
+  explain: (grid: Uint8Array) => Promise<VariantStep[]>,
 ): Promise<Walkthrough> {
-  const own = unmarked(withoutEntries(sheet, solveSheet(sheet)?.wrongEntries ?? []));
+  const own = unmarked(withoutEntries(sheet, outcome?.wrongEntries ?? []));
   const grid = shownGrid(own);
   const whole = stopsFrom(sheetOf(sheet.givens, sheet.rules), await explain(sheet.givens));
   if (grid.every(Boolean)) return { stops: whole, present: 0 };
@@ -37,7 +37,7 @@ export async function walkthroughOf(
   return { stops: [...whole.slice(0, made), ...ahead], present: made + ruledOut };
 }
 
-function stopsFrom(start: Sheet, steps: readonly Step[]): Walkthrough["stops"] {
+function stopsFrom(start: Sheet, steps: readonly VariantStep[]): Walkthrough["stops"] {
   let next = start;
   return steps.map((step) => {
     const sheet = next;

@@ -5,8 +5,9 @@ import { noonOf } from "../../formats/days.js";
 import { puzzleKey } from "../../formats/saves/record.js";
 import { isByHand } from "../../game/standing.js";
 import { clockTime } from "../../i18n/durations.js";
+import { kindNames } from "../../i18n/kinds.js";
 import { type Phrase, series, type Value } from "../../i18n/phrase.js";
-import { geometryOf } from "../../puzzle/geometry.js";
+import { clashesIn } from "../../puzzle/faults.js";
 import { countFilled, emptySheet, type Sheet, sameSheet, shownGrid } from "../../puzzle/sheet.js";
 import type { Listed } from "../../store/listing.js";
 
@@ -27,7 +28,7 @@ export function shelve(games: Iterable<Listed>): Shelved[] {
   const rows: Shelved[] = [];
   const byPuzzle = new Map<string, Shelved>();
   for (const game of wanted) {
-    const key = JSON.stringify(game.sheet.rules) + puzzleKey(game.sheet);
+    const key = puzzleKey(game.sheet);
     const first = byPuzzle.get(key);
     if (first && !isOwnRow(game)) first.twins.push(game.id);
     else {
@@ -41,13 +42,10 @@ export function shelve(games: Iterable<Listed>): Shelved[] {
   );
 }
 
-/** Full, with no digit twice in a house. */
+/** Full, with no rule broken. */
 function isDone(sheet: Sheet): boolean {
   const grid = shownGrid(sheet);
-  const geometry = geometryOf(sheet.rules);
-  const isAlone = (digit: number, cell: number): boolean =>
-    geometry.peersOf(cell).every((peer) => grid[peer] !== digit);
-  return !grid.includes(0) && grid.every(isAlone);
+  return !grid.includes(0) && clashesIn(grid, sheet.rules).length === 0;
 }
 
 export function titleOf({ name, origin }: Listed): Value {
@@ -59,7 +57,7 @@ export function titleOf({ name, origin }: Listed): Value {
     : origin.name;
 }
 
-/** The level and the progress. */
+/** The kind, the level and the progress. */
 export function standingOf({ game, isDone }: Shelved): Phrase {
   const { sheet, level, milliseconds, played, mode } = game;
   const givens = countFilled(sheet.givens);
@@ -68,6 +66,9 @@ export function standingOf({ game, isDone }: Shelved): Phrase {
   if (isDone && !isByHand(sheet)) progress = say.solved();
   else if (isDone) {
     progress = game.untimed ? say.finished() : say.finishedIn({ time: clockTime(milliseconds) });
-  } else if (mode === "enter" && !played) progress = say.givens({ count: givens });
-  return series(level ? [play.level({ level }), progress] : [progress]);
+  } else if (mode === "enter" && !played) {
+    const { cages } = sheet.rules;
+    progress = cages ? say.cages({ count: cages.length }) : say.givens({ count: givens });
+  }
+  return series([...kindNames(sheet.rules), ...(level ? [play.level({ level })] : []), progress]);
 }

@@ -5,7 +5,7 @@ import { type Phrase, sentences } from "../../i18n/phrase.js";
 import { type Sheet, sameCells, shownGrid } from "../../puzzle/sheet.js";
 import { checkbox } from "../fields.js";
 import type { Host } from "../host.js";
-import { hasVisibleMarks, outgoing } from "../outgoing.js";
+import { hasVisibleMarks, onOutgoingChange, outgoing } from "../outgoing.js";
 import { type PaperPage, Printout } from "./printout.js";
 
 export function openPrint(host: Host): void {
@@ -37,7 +37,7 @@ export function openPrint(host: Host): void {
     setText(note, t(sentences(first && say.explained(), solution.caveat)));
   };
   body.addEventListener("change", render);
-  game.onSheetChange(render, signal);
+  onOutgoingChange(game, render, signal);
   render();
   body.append(
     make("div", {}, withProgress.element, withSolution.element),

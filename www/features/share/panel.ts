@@ -13,6 +13,9 @@ import css from "./share.css?inline";
 
 const loadQrCode = lazy(() => import("./qr-code.js"));
 
+/** The most characters that a QR code holds. A large killer with pencil marks can have more. */
+const LONGEST_CODE = 2_953;
+
 export function openShare(host: Host): void {
   const { game, t } = host;
   host.addStyles(css);
@@ -53,7 +56,7 @@ export function openShare(host: Host): void {
     const lack = isBare(sheet) ? play.needsPuzzle() : outlets.noGivens();
     setText(note, t(isBlank ? lack : outlets.reach({ reach })));
     // A camera can do nothing with a link that is no web address.
-    code.hidden = isBlank || reach === "none";
+    code.hidden = isBlank || reach === "none" || link.value.length > LONGEST_CODE;
     if (!code.hidden) host.attempt(drawCode);
   };
   body.addEventListener("change", render);

@@ -33,7 +33,7 @@ export function readSetFragment(fragment: string): SetLink {
   if (version !== "1") return { kind: "version", version: version.slice(0, 6) };
   const fields = new URLSearchParams(fragment.slice(1).replaceAll("&amp;", "&"));
 
-  const { level, code } = readName(fields.get("set1") ?? "");
+  const { mix, level, code } = readName(fields.get("set1") ?? "");
   if (!level || !code) return { kind: "damaged", field: "set1" };
   const title = fields.get("title");
   if (title === null || title.length > LONGEST_TITLE) return { kind: "damaged", field: "title" };
@@ -44,7 +44,7 @@ export function readSetFragment(fragment: string): SetLink {
   // A link at the end of a sentence may take its punctuation along.
   const key = /^(yes|no)\W*$/.exec(fields.get("key") ?? "")?.[1];
   if (!key) return { kind: "damaged", field: "key" };
-  const name = { level, code };
+  const name = { mix, level, code };
   return { kind: "set", order: { name, title, count, perPage, hasKey: key === "yes" } };
 }
 

@@ -3,6 +3,7 @@ import say from "#messages/worksheets";
 import { countSolutions, solve } from "../../../api/core.js";
 import type { Translate } from "../../../i18n/translate.js";
 import { withAnswers } from "../../../puzzle/edits.js";
+import { isClassic } from "../../../puzzle/rules.js";
 import { type Sheet, sheetOf } from "../../../puzzle/sheet.js";
 import { type Solutions, solutionsFor } from "../../../puzzle/solutions.js";
 import type { Figure, PaperPage } from "../printout.js";
@@ -19,7 +20,11 @@ export interface Exercise {
   readonly solutions: Solutions;
 }
 
-export function exercise(givens: Uint8Array, number: number): Exercise {
+/** A variant is one that was made for a set, and has its answers. */
+export function exercise(sheet: Sheet, number: number): Exercise {
+  const { givens, rules } = sheet;
+  if (!isClassic(rules))
+    return { number, puzzle: sheetOf(givens, rules), answer: sheet, solutions: "one" };
   const solution = solve(givens);
   const answer = solution ? withAnswers(sheetOf(givens), solution) : sheetOf(givens);
   const solutions = solutionsFor(countSolutions(givens));

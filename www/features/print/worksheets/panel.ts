@@ -6,14 +6,16 @@ import say from "#messages/worksheets";
 import { button, make, setAttributes, setText } from "../../../board/dom.js";
 import type { Panel } from "../../../board/panel.js";
 import { type Phrase, sentences } from "../../../i18n/phrase.js";
+import { type Sheet, sheetOf } from "../../../puzzle/sheet.js";
 import type { Host } from "../../host.js";
 import { listOf, type OpenedList } from "../../opened-list.js";
 import { copyFrom, linkTo, reachOf } from "../../outlets.js";
 import { Printout } from "../printout.js";
 import { orderForm, type Reading, type Request } from "./form.js";
+import { generatorFor } from "./generator.js";
 import { type Order, readSetFragment, setFragment } from "./order.js";
 import { type Exercise, exercise, worksheetPages } from "./pages.js";
-import { type Generate, PuzzleSet, randomCode, spell } from "./set.js";
+import { PuzzleSet, randomCode, spell } from "./set.js";
 import css from "./worksheets.css?inline";
 
 /** It outlives the panel, so that closing that loses neither the choices nor the puzzles. */
@@ -140,7 +142,7 @@ class Worksheets {
   async #make(set: PuzzleSet): Promise<void> {
     const making = new AbortController();
     const { signal } = making;
-    const generate: Generate = (options) => this.#host.jobs.run("generate", [options], { signal });
+    const generate = generatorFor(set.name, this.#host, signal);
     this.#making = making;
     try {
       while (!signal.aborted && !this.#panel.signal.aborted) {
@@ -165,20 +167,20 @@ class Worksheets {
 
   #fromSet(set: PuzzleSet, { count }: Order): Exercise[] {
     const puzzles = set.puzzles.slice(0, count);
-    return puzzles.map((givens, index) => this.#exercise(set, index + 1, () => givens));
+    return puzzles.map((sheet, index) => this.#exercise(set, index + 1, () => sheet));
   }
 
   /** They keep the numbers that they have in the list. */
   #fromList(list: OpenedList, first: number, count: number): Exercise[] {
     return Array.from({ length: Math.min(count, list.count - first + 1) }, (_, index) =>
-      this.#exercise(list, first + index, () => list.gridAt(first + index - 1)),
+      this.#exercise(list, first + index, () => sheetOf(list.gridAt(first + index - 1))),
     );
   }
 
-  #exercise(source: PuzzleSet | OpenedList, number: number, givens: () => Uint8Array): Exercise {
+  #exercise(source: PuzzleSet | OpenedList, number: number, sheet: () => Sheet): Exercise {
     if (source !== this.#exercisesOf) this.#exercises.clear();
     this.#exercisesOf = source;
-    const known = this.#exercises.get(number) ?? exercise(givens(), number);
+    const known = this.#exercises.get(number) ?? exercise(sheet(), number);
     this.#exercises.set(number, known);
     return known;
   }

@@ -2,20 +2,33 @@
  * A named set of puzzles. The name alone decides the puzzles and their order, and names are printed
  * on paper, so nothing here may ever change what a name makes.
  */
+import { MIXES, type Mix } from "../../../api/variant-mixes.js";
 import { LEVELS, type PuzzleLevel } from "../../../puzzle/progress.js";
-import { sameCells } from "../../../puzzle/sheet.js";
+import { CLASSIC } from "../../../puzzle/rules.js";
+import { type Sheet, samePuzzle } from "../../../puzzle/sheet.js";
 
 export const MOST_PUZZLES = 200;
 /** In characters, after the level. */
 const LONGEST_CODE = 30;
 
-/** Written `<level>-<code>`, as in `hard-482913` or `easy-class-5b`. */
+/** Every kind and size but the classic 9×9, which has a generator of its own. */
+export const VARIANT_MIXES = MIXES.filter(
+  ({ kind, size }) => kind !== "classic" || size !== CLASSIC.size,
+);
+
+/**
+ * Written `<level>-<code>`, as in `hard-482913` or `easy-class-5b`. A variant's has its kind and
+ * size in front, as in `killer-6-easy-1`.
+ */
 export interface SetName {
+  /** It has the `level`. */
+  readonly mix?: Mix | undefined;
   readonly level: PuzzleLevel;
   readonly code: string;
 }
 
-export const spell = ({ level, code }: SetName): string => `${level}-${code}`;
+export const spell = ({ mix, level, code }: SetName): string =>
+  `${mix ? `${mix.kind}-${mix.size}-` : ""}${level}-${code}`;
 
 /**
  * Reads a name as someone would copy it from paper: case, width and punctuation do not count. A
@@ -27,10 +40,15 @@ export function readName(text: string): Partial<SetName> {
       .normalize("NFKC")
       .toLowerCase()
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const mix = VARIANT_MIXES.find(
+    ({ kind, size, levels }) =>
+      kind === words[0] && `${size}` === words[1] && levels.some((name) => name === words[2]),
+  );
+  if (mix) words.splice(0, 2);
   const level = LEVELS.find((name) => name === words[0]);
   const characters = [...words.slice(level ? 1 : 0).join("-")];
   const code = characters.slice(0, LONGEST_CODE).join("").replace(/-$/, "");
-  return { ...(level && { level }), ...(code && { code }) };
+  return { ...(level && { mix, level }), ...(code && { code }) };
 }
 
 /** Digits only, as no two of them can be mistaken for each other. */
@@ -38,12 +56,13 @@ export function randomCode(): string {
   return String(100_000 + Math.floor(Math.random() * 900_000));
 }
 
-export type Generate = (options: { level: PuzzleLevel; seed: number }) => Promise<Uint8Array>;
+/** A variant comes with its answers on the sheet, since only a worker can find them. */
+export type Generate = (options: { level: PuzzleLevel; seed: number }) => Promise<Sheet>;
 
 export class PuzzleSet {
   readonly name: SetName;
   /** Those made so far. A larger set begins with the smaller one. */
-  readonly puzzles: Uint8Array[] = [];
+  readonly puzzles: Sheet[] = [];
   #draws = 0;
 
   constructor(name: SetName) {
@@ -60,7 +79,7 @@ export class PuzzleSet {
       // Another call has taken this draw meanwhile.
       if (draw !== this.#draws) continue;
       this.#draws++;
-      if (!this.puzzles.some((other) => sameCells(other, puzzle))) this.puzzles.push(puzzle);
+      if (!this.puzzles.some((other) => samePuzzle(other, puzzle))) this.puzzles.push(puzzle);
     }
   }
 }

@@ -1,0 +1,98 @@
+import { expect, test, vi } from "vitest";
+import { checkEntries } from "../../../www/game/playing.js";
+import { solveGame } from "../../../www/game/solving.js";
+import { isFinished } from "../../../www/game/state.js";
+import { withEntry, withGiven } from "../../../www/puzzle/edits.js";
+import { withCage } from "../../../www/puzzle/rule-edits.js";
+import { emptySheet, shownGrid } from "../../../www/puzzle/sheet.js";
+import { KILLER_4, SOLVED_4 } from "../../support/variants.js";
+import { gameOf, refereed } from "./session.js";
+
+const KILLER = emptySheet(KILLER_4);
+const withSum = (sum: number) => emptySheet(withCage(KILLER_4, { sum, cells: [12, 13] }));
+
+test("a variant is never judged as a classic, even with no referee", () => {
+  const game = gameOf({
+    ...emptySheet({ size: 9, diagonals: true }),
+    entries: new Uint8Array(81).fill(1),
+  });
+  expect(game.verdict.solutions).toBeUndefined();
+  expect(game.outcome).toBeUndefined();
+  expect(isFinished(game.state)).toBe(false);
+});
+
+test("nothing is said of solutions until the search tells, and then Solve works", async () => {
+  const { game, referee, status } = refereed(KILLER);
+  expect(status()).toBe("Checking the puzzle…");
+  expect(await referee.settle()).toBe(true);
+  expect(status()).toMatch(/exactly one solution/);
+  solveGame(game);
+  expect(shownGrid(game.sheet)).toEqual(SOLVED_4);
+});
+
+test("once the solution is known, entries are checked with no further search", async () => {
+  const { game, referee, status } = refereed(KILLER, "play");
+  await referee.settle();
+  game.act({ type: "write", digit: 3 });
+  checkEntries(game);
+  expect(status()).toBe("One entry is wrong: row 1, column 1.");
+  game.act({ type: "write", digit: 4 });
+  expect(status()).toBe("With the 4 in row 1, column 1, its cage cannot add up to 4.");
+});
+
+test("of several solutions, one is found that keeps the entries", async () => {
+  const { game, referee } = refereed(withGiven(emptySheet({ size: 6 }), { cell: 0, digit: 1 }));
+  for (const digit of [2, 3, 4]) {
+    game.commit(withEntry(game.sheet, { cell: 1, digit }));
+    await referee.settle();
+    expect(game.verdict.solutions).toBe("several");
+    expect(game.outcome.solution[1]).toBe(digit);
+  }
+});
+
+test.each([
+  [withSum(0), "The cage at row 4, column 1 has no sum yet."],
+  [withSum(8), "The cage at row 4, column 1 cannot make 8. Its sum must be from 3 to 7."],
+  [emptySheet({ size: 4, regions: Array(16).fill(-1) }), "16 cells are in no region."],
+  [
+    emptySheet({ size: 4, regions: Array(16).fill(0) }),
+    "The region at row 1, column 1 has 16 cells, not 4.",
+  ],
+])("half-drawn rules are named, and get no verdict: %#", async (sheet, words) => {
+  const { game, referee, status } = refereed(sheet);
+  expect(await referee.settle()).toBe(false);
+  expect(game.verdict.solutions).toBeUndefined();
+  expect(status()).toBe(words);
+});
+
+test("a wrong total is named at once, and the wrong sum soon after", async () => {
+  const { referee, status } = refereed(withSum(6));
+  expect(status()).toBe("The sums total 39, not 40.");
+  await vi.waitUntil(() => referee.repairs, { timeout: 20_000 });
+  const meant = { kind: "sums", cages: [{ sum: 6, meant: 7, cells: [12, 13] }] };
+  expect(referee.repairs).toContainEqual({ slip: meant, isUnique: true });
+});
+
+test("a long search reports, can be cancelled, and is dropped when the puzzle changes", async () => {
+  const signals: AbortSignal[] = [];
+  const endless = (_, [, budget], { signal } = {}) =>
+    budget
+      ? Promise.resolve(undefined)
+      : new Promise((_, reject) => {
+          signals.push(signal);
+          signal.addEventListener("abort", () => reject(signal.reason));
+        });
+  const { game, referee, status } = refereed(KILLER, "enter", { run: endless });
+  const settled = referee.settle();
+  await vi.waitUntil(() => signals[0], { timeout: 20_000 });
+  expect(status()).toMatch(/^Searching .* 0%/);
+  game.status.offers[0].run();
+  expect(await settled).toBe(false);
+  expect(status()).toMatch(/not known whether/);
+  expect(game.verdict.solutions).toBeUndefined();
+
+  game.status.offers[0].run();
+  await vi.waitUntil(() => signals[1], { timeout: 20_000 });
+  game.commit(emptySheet());
+  expect(signals.map(({ aborted }) => aborted)).toEqual([true, true]);
+});
