@@ -84,7 +84,8 @@ test.skipIf(!VARIANT_SETS)(
       ]);
     const byShape = new Map(originals.map((puzzle) => [shape(puzzle), puzzle]));
     const found = readVariantSet("slips")
-      .filter((slipped) => slipped.solutions === 0)
+      // Some were made from puzzles that are in no set, so their true repair is not known.
+      .filter((slipped) => slipped.solutions === 0 && byShape.has(shape(slipped)))
       .map((slipped) => ({
         isKiller: Boolean(slipped.rules.cages),
         ...rankOf(slipped, byShape.get(shape(slipped))),
