@@ -83,6 +83,11 @@ impl Board {
         &mut self.vectors[..2 * self.pairs.min(16)]
     }
 
+    #[inline(always)]
+    pub fn masks(&self) -> &[DigitMask] {
+        lanes::masks(&self.vectors)
+    }
+
     /// Takes `digits` out of all of `cells`.
     #[inline(always)]
     pub fn strike(&mut self, cells: &Cells, digits: DigitMask) {
@@ -97,11 +102,14 @@ impl Board {
     /// Compares the board with `seen`, and brings `seen` up to date.
     #[inline(always)]
     pub fn changes_since(&self, seen: &mut Board) -> Changes {
-        let (mut cells, mut singles) = ([0; 32], [0; 32]);
-        for (at, &now) in self.vectors().iter().enumerate() {
-            let changed = !now.equals(mem::replace(&mut seen.vectors[at], now));
-            cells[at] = changed.bits();
-            singles[at] = (changed & now.is_single()).bits();
+        let (mut cells, mut singles) = ([[0_u8; 2]; 16], [[0_u8; 2]; 16]);
+        let pairs = self.vectors().as_chunks::<2>().0.iter();
+        for (at, (&now, old)) in pairs.zip(seen.vectors.as_chunks_mut().0).enumerate() {
+            let old = mem::replace(old, now);
+            let changed = [0, 1].map(|half| !now[half].equals(old[half]));
+            cells[at] = Lanes::bits_of_pair(changed);
+            singles[at] =
+                Lanes::bits_of_pair([0, 1].map(|half| changed[half] & now[half].is_single()));
         }
         Changes {
             cells: Cells::from_bytes(cells),
@@ -122,7 +130,7 @@ impl Board {
     /// The cells with a choice of digits.
     #[inline(always)]
     pub fn blanks(&self) -> Cells {
-        let mut bytes = [0; 32];
+        let mut bytes = [0_u8; 32];
         for (byte, masks) in bytes.iter_mut().zip(self.vectors()) {
             *byte = !masks.is_single().bits();
         }
@@ -135,7 +143,7 @@ impl Index<u8> for Board {
 
     #[inline(always)]
     fn index(&self, cell: u8) -> &DigitMask {
-        &lanes::masks(&self.vectors)[usize::from(cell)]
+        &self.masks()[usize::from(cell)]
     }
 }
 

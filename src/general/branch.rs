@@ -11,12 +11,6 @@ pub struct Guess {
     pub digits: DigitMask,
 }
 
-/// A cell's weight is divided by its number of candidates, to the power 1.5.
-const APPEAL: [f32; 17] = [
-    0.0, 1.0, 0.354, 0.192, 0.125, 0.089, 0.068, 0.054, 0.044, 0.037, 0.032, 0.027, 0.024, 0.021,
-    0.019, 0.017, 0.016,
-];
-
 /// The blame for a failure that goes to the cell guessed last, beside 1 for where it showed.
 const GUESS_BLAME: f32 = 0.3;
 /// Each failure counts for this much more than the one before, so that old ones fade.
@@ -71,7 +65,8 @@ impl Chooser {
     pub fn choose(&self, board: &Board) -> Option<Guess> {
         // Positive floats sort as their bits do. The low byte carries the cell, to spare a branch.
         let rank = |cell: u8| {
-            let score = self.weights[usize::from(cell)] * APPEAL[board[cell].count_ones() as usize];
+            let count = board[cell].count_ones();
+            let score = self.weights[usize::from(cell)] / (count * count) as f32;
             score.to_bits() & !0xff | u32::from(!cell)
         };
         let cell = !board.blanks().iter().map(rank).max()? as u8;

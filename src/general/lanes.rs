@@ -1,14 +1,31 @@
 //! Eight digit masks side by side: SIMD128 in WebAssembly, and whatever `wide` finds elsewhere.
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
-use std::{iter, mem, slice};
+use std::{iter, mem, ptr};
 
-use wide::{CmpEq, i16x8};
+use bytemuck::{Pod, Zeroable, cast};
+use wide::{CmpEq, i8x16, i16x8, i16x16};
 
 /// A test gives **flags**: lanes that are all ones where it holds, and zero elsewhere.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(transparent)]
 pub struct Lanes(i16x8);
+
+// SAFETY: it is a transparent wrapper of a type that is both.
+unsafe impl Zeroable for Lanes {}
+// SAFETY: the same.
+unsafe impl Pod for Lanes {}
+
+/// The same memory, a mask at a time.
+#[inline(always)]
+pub fn masks(vectors: &[Lanes]) -> &[u16] {
+    bytemuck::cast_slice(vectors)
+}
+
+#[inline(always)]
+pub fn masks_mut(vectors: &mut [Lanes]) -> &mut [u16] {
+    bytemuck::cast_slice_mut(vectors)
+}
 
 /// For each byte, the flags of its set bits.
 static FLAGS: [Lanes; 256] = {
@@ -31,7 +48,7 @@ impl Lanes {
 
     #[inline(always)]
     pub const fn new(masks: [u16; 8]) -> Lanes {
-        // SAFETY: the sizes are equal, and any bits are valid for both.
+        // SAFETY: the sizes are equal, and any bits are valid for both. `cast` is not `const`.
         unsafe { mem::transmute(masks) }
     }
 
@@ -42,8 +59,30 @@ impl Lanes {
 
     #[inline(always)]
     pub fn to_array(self) -> [u16; 8] {
-        // SAFETY: as for `new`.
-        unsafe { mem::transmute(self) }
+        cast(self)
+    }
+
+    /// Lane `i` is `masks[*place(i)]`. The reads are volatile, which stops the compiler from
+    /// moving the places through a vector, at twice the cost.
+    #[inline(always)]
+    pub fn gather<'a>(masks: &[u16], place: impl Fn(usize) -> &'a u8) -> Lanes {
+        // SAFETY: a reference is aligned, and valid for reads.
+        let mask = |lane| &masks[usize::from(unsafe { ptr::read_volatile(place(lane)) })];
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        // SAFETY: each pointer comes from a reference, and any bits are valid for either vector.
+        unsafe {
+            use std::arch::wasm32::{v128_load16_lane, v128_load16_splat};
+            let mut vector = v128_load16_splat(mask(0));
+            vector = v128_load16_lane::<1>(vector, mask(1));
+            vector = v128_load16_lane::<2>(vector, mask(2));
+            vector = v128_load16_lane::<3>(vector, mask(3));
+            vector = v128_load16_lane::<4>(vector, mask(4));
+            vector = v128_load16_lane::<5>(vector, mask(5));
+            vector = v128_load16_lane::<6>(vector, mask(6));
+            mem::transmute(v128_load16_lane::<7>(vector, mask(7)))
+        }
+        #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+        Lanes::new(std::array::from_fn(|lane| *mask(lane)))
     }
 
     /// The flags of the set bits of `byte`.
@@ -56,6 +95,13 @@ impl Lanes {
     #[inline(always)]
     pub fn bits(self) -> u8 {
         self.0.move_mask() as u8
+    }
+
+    /// A bit for each flag of two vectors, at little more than the cost of one.
+    #[inline(always)]
+    pub fn bits_of_pair([low, high]: [Lanes; 2]) -> [u8; 2] {
+        let both: i16x16 = cast([low, high]);
+        (i8x16::from_i16x16_saturate(both).move_mask() as u16).to_le_bytes()
     }
 
     #[inline(always)]
@@ -88,25 +134,11 @@ impl Lanes {
     /// The digits that are in some lane.
     #[inline(always)]
     pub fn union(self) -> u16 {
-        // SAFETY: as for `new`.
-        let [low, high]: [u64; 2] = unsafe { mem::transmute(self) };
+        let [low, high]: [u64; 2] = cast(self);
         let four = low | high;
         let two = four | four >> 32;
         (two | two >> 16) as u16
     }
-}
-
-/// The same memory, a mask at a time.
-#[inline(always)]
-pub fn masks(vectors: &[Lanes]) -> &[u16] {
-    // SAFETY: the sizes are equal, any bits are valid for both, and masks need less alignment.
-    unsafe { slice::from_raw_parts(vectors.as_ptr().cast(), 8 * vectors.len()) }
-}
-
-#[inline(always)]
-pub fn masks_mut(vectors: &mut [Lanes]) -> &mut [u16] {
-    // SAFETY: as for `masks`.
-    unsafe { slice::from_raw_parts_mut(vectors.as_mut_ptr().cast(), 8 * vectors.len()) }
 }
 
 macro_rules! operator {

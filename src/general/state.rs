@@ -31,11 +31,21 @@ impl Notes {
     }
 }
 
+/// A vector for each blank of a cage. Clearing it for each revision would be a call to C in V8.
+#[derive(Default)]
+pub struct Scratch {
+    /// The candidates that some set has left. All are empty between revisions.
+    pub kept: [Lanes; 16],
+    /// The candidates that the sets in hand leave.
+    pub left: [Lanes; 16],
+}
+
 pub struct State<'a> {
     pub board: Board,
     pub notes: Notes,
     /// Cells whose cages have news in their notes, though the cells may not have changed.
     pub woken: Cells,
+    pub scratch: Scratch,
     pub peers: &'a [Cells],
     pub all_digits: DigitMask,
     /// The board as it was when its changes were last taken.
@@ -50,6 +60,7 @@ impl<'a> State<'a> {
             board: board.clone(),
             notes: Notes(vec![Lanes::ZERO; space.0.div_ceil(8).into()]),
             woken: Cells::EMPTY,
+            scratch: Scratch::default(),
             peers,
             all_digits: all,
             seen: Board::new(peers.iter().map(|_| 0)),

@@ -68,15 +68,13 @@ impl Cells {
     /// Eight cells to a byte, lowest first.
     #[inline]
     pub(crate) fn as_bytes(&self) -> &[u8; 32] {
-        // SAFETY: the sizes are equal, any bits are valid bytes, and bytes need no alignment.
-        unsafe { &*std::ptr::from_ref(&self.0).cast() }
+        bytemuck::cast_ref(&self.0)
     }
 
-    /// The inverse of `as_bytes`.
+    /// The inverse of `as_bytes`, for 32 bytes in any grouping.
     #[inline]
-    pub(crate) fn from_bytes(bytes: [u8; 32]) -> Cells {
-        let words = bytes.as_chunks().0;
-        Cells(std::array::from_fn(|at| u64::from_le_bytes(words[at])))
+    pub(crate) fn from_bytes(bytes: impl bytemuck::Pod) -> Cells {
+        Cells(bytemuck::cast(bytes))
     }
 
     /// The lowest cell.

@@ -1,9 +1,9 @@
-use std::array;
+use std::{array, mem};
 
 use super::{CellList, Group};
 use crate::general::board::{Board, Contradiction, digits, is_single, require};
 use crate::general::lanes::Lanes;
-use crate::general::state::{Note, NoteSpace, State};
+use crate::general::state::{Note, NoteSpace, Scratch, State};
 use crate::rules::{Cells, DigitMask, combinations};
 
 /// Different digits with a known sum, so one of a list of sets.
@@ -67,22 +67,21 @@ impl Group for Cage {
         }
         require(placed.count_ones() as usize + blanks.len() == self.cells.len())?;
 
-        let mut kept = [Lanes::ZERO; CellList::CAPACITY];
         let (mut some_fit, mut avoidable) = (0, Lanes::ZERO);
         for &sets in &self.sets {
             let misfits = Lanes::splat(placed | *locked) & !sets | sets & Lanes::splat(!possible);
             let plausible = misfits.is_empty() & !sets.is_empty();
             if plausible.bits() != 0 {
                 let rests = sets & Lanes::splat(!placed);
-                let fits = fill(board, &blanks, rests, plausible, &mut kept);
+                let fits = fill(board, &blanks, rests, plausible, &mut state.scratch);
                 some_fit |= fits.bits();
                 avoidable |= fits & !sets;
             }
         }
         require(some_fit != 0)?;
 
-        for (&cell, kept) in blanks.iter().zip(&kept) {
-            let mask = kept.union();
+        for (&cell, kept) in blanks.iter().zip(&mut state.scratch.kept) {
+            let mask = mem::take(kept).union();
             lost |= board[cell] ^ mask;
             placed |= if is_single(mask) { mask } else { 0 };
             board[cell] = mask;
@@ -111,7 +110,7 @@ fn fill(
     blanks: &[u8],
     sets: Lanes,
     plausible: Lanes,
-    kept: &mut [Lanes; CellList::CAPACITY],
+    Scratch { kept, left }: &mut Scratch,
 ) -> Lanes {
     let (mut once, mut twice, mut naked) = (Lanes::ZERO, Lanes::ZERO, Lanes::ZERO);
     for &cell in blanks {
@@ -122,9 +121,8 @@ fn fill(
     }
     let hidden = once & !twice;
 
-    let mut left = [Lanes::ZERO; CellList::CAPACITY];
     let (mut covered, mut taken, mut faults) = (Lanes::ZERO, Lanes::ZERO, Lanes::ZERO);
-    for (&cell, left) in blanks.iter().zip(&mut left) {
+    for (&cell, left) in blanks.iter().zip(&mut *left) {
         let mut masks = Lanes::splat(board[cell]) & sets;
         masks &= !naked | masks.is_single();
         let only_here = masks & hidden;
@@ -136,7 +134,7 @@ fn fill(
         *left = masks;
     }
     let fits = plausible & (faults | sets & !covered).is_empty();
-    for (kept, &left) in kept.iter_mut().zip(&left).take(blanks.len()) {
+    for (kept, &left) in kept.iter_mut().zip(&*left).take(blanks.len()) {
         *kept |= left & fits;
     }
     fits

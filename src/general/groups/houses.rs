@@ -25,7 +25,7 @@ impl Houses {
         let board = &mut state.board;
         let (mut once, mut twice) = (Lanes::ZERO, Lanes::ZERO);
         for place in 0..self.0[0].len() {
-            let masks = Lanes::new(array::from_fn(|lane| board[self.0[lane].cells[place]]));
+            let masks = Lanes::gather(board.masks(), |lane| &self.0[lane].cells[place]);
             // A placed digit counts twice, as there is nothing to do for it.
             twice |= masks & (once | masks.is_single());
             once |= masks;

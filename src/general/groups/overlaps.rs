@@ -1,10 +1,10 @@
 use std::mem;
 
 use super::{CellList, Group};
-use crate::general::board::{Contradiction, digits};
-use crate::general::lanes::Lanes;
+use crate::general::board::{Contradiction, digits, is_single};
+use crate::general::lanes::{self, Lanes};
 use crate::general::state::{Note, NoteSpace, State};
-use crate::rules::Cells;
+use crate::rules::{Cells, DigitMask};
 
 /// The cells that a house shares with another house, or with a cage.
 pub struct Overlap {
@@ -17,9 +17,10 @@ pub struct Overlap {
 ///
 /// A digit whose places in the house all lie in an overlap is **locked** there, and leaves the
 /// cells that see them all. A digit with just two places points too, as a cell may see each of
-/// them through a different house.
+/// them through a different house; and two with the same places are a hidden pair.
 pub struct Overlaps {
     house: CellList,
+    beyond: Cells,
     /// For each cell of the house, a bit for each overlap that it lies outside.
     outside: [u8; CellList::CAPACITY],
     /// For each overlap with a cage, the cage's note and one of its cells.
@@ -30,6 +31,7 @@ pub struct Overlaps {
 
 impl Overlaps {
     pub fn new(house: Cells, overlaps: &[Overlap], space: &mut NoteSpace) -> Overlaps {
+        let beyond = Cells::ALL - house;
         let house: CellList = house.iter().collect();
         let (mut outside, mut cages) = ([u8::MAX; CellList::CAPACITY], [None; 8]);
         for (lane, Overlap { cells, cage }) in overlaps.iter().enumerate() {
@@ -40,9 +42,21 @@ impl Overlaps {
         }
         Overlaps {
             house,
+            beyond,
             outside,
             cages,
             note: space.reserve(9),
+        }
+    }
+
+    /// Strikes `digit` from the cells that see all its `places`, which has a bit for each cell of
+    /// the house.
+    #[inline(always)]
+    fn point(&self, state: &mut State, digit: DigitMask, places: u16) {
+        let peers = |place: u16| state.peers[usize::from(self.house[place.ilog2() as usize])];
+        let seeing = digits(places).fold(self.beyond, |seeing, place| seeing & peers(place));
+        if !seeing.is_empty() {
+            state.board.strike(&seeing, digit);
         }
     }
 }
@@ -55,8 +69,11 @@ impl Group for Overlaps {
     #[inline(always)]
     fn revise(&self, state: &mut State) -> Result<(), Contradiction> {
         let (mut elsewhere, mut once, mut twice, mut thrice) = (Lanes::ZERO, 0, 0, 0);
-        for (&cell, &outside) in self.house.iter().zip(&self.outside) {
+        let mut masks = [Lanes::ZERO; 2];
+        let slots = lanes::masks_mut(&mut masks);
+        for ((&cell, &outside), slot) in self.house.iter().zip(&self.outside).zip(slots) {
             let mask = state.board[cell];
+            *slot = mask;
             elsewhere |= Lanes::splat(mask) & Lanes::from_bits(outside);
             thrice |= twice & mask;
             twice |= once & mask;
@@ -76,7 +93,19 @@ impl Group for Overlaps {
             }
         }
         for digit in digits(new_locks.union() | new_pairs) {
-            state.point(&self.house, digit);
+            let lacking = masks.map(|masks| (masks & Lanes::splat(digit)).is_empty());
+            let places = !u16::from_le_bytes(Lanes::bits_of_pair(lacking));
+            self.point(state, digit, places);
+            if digit & new_pairs != 0 {
+                let ends = [places.trailing_zeros(), places.ilog2()].map(|place| place as usize);
+                let shared = ends.iter().fold(!thrice, |shared, &place| {
+                    shared & lanes::masks(&masks)[place]
+                });
+                if !is_single(shared) {
+                    ends.iter()
+                        .for_each(|&place| state.board[self.house[place]] &= shared);
+                }
+            }
         }
         Ok(())
     }

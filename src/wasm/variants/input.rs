@@ -1,10 +1,11 @@
 //! Turns a JavaScript puzzle into a checked one.
 
-use js_sys::{Array, Reflect, Uint8Array};
+use js_sys::{Array, ArrayBuffer, Number, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::rules::{CageSpec, Puzzle, Rules, RulesError, RulesSpec};
 use crate::wasm::checks::{self, range_error, type_error};
+use crate::wasm::describe::describe;
 use crate::wasm::record::{ToJs, record};
 
 // `Reflect::get` would decode each name anew, which takes longer than solving a small puzzle.
@@ -47,7 +48,7 @@ pub fn puzzle(value: &JsValue) -> Result<Puzzle, JsValue> {
     let rules = rules(&puzzle.rules()?)?;
     let givens = puzzle.givens()?;
     let givens: &Uint8Array = match givens.dyn_ref() {
-        Some(bytes) if js_sys::ArrayBuffer::is_view(&givens) => bytes,
+        Some(bytes) if ArrayBuffer::is_view(&givens) => bytes,
         _ => checks::bytes(&givens, "givens")
             .map_err(|_| type_error("givens", "a Uint8Array (0 for a blank)", &givens))?,
     };
@@ -93,7 +94,7 @@ fn cage(index: u32, value: &JsValue) -> Result<CageSpec, JsValue> {
 }
 
 fn object<'a>(value: &'a JsValue, name: Name, wanted: &str) -> Result<&'a Fields, JsValue> {
-    if value.is_object() && !Array::is_array(value) && !js_sys::ArrayBuffer::is_view(value) {
+    if value.is_object() && !Array::is_array(value) && !ArrayBuffer::is_view(value) {
         Ok(value.unchecked_ref())
     } else {
         Err(type_error(&name(), wanted, value))
@@ -124,10 +125,16 @@ fn list<T>(
 }
 
 fn whole(value: &JsValue, name: Name) -> Result<usize, JsValue> {
+    // These two calls cost half as much as `as_f64`, which writes its answer to memory.
+    if Number::is_integer(value) {
+        let number = value.unchecked_into_f64();
+        if f64::from(number as u32) == number {
+            return Ok(number as usize);
+        }
+    }
     match value.as_f64() {
-        Some(number) if f64::from(number as u32) == number => Ok(number as usize),
         Some(_) => {
-            let passed = crate::wasm::describe::describe(value);
+            let passed = describe(value);
             Err(range_error(&format!("{} cannot be {passed}", name())))
         }
         None => Err(type_error(&name(), "a number", value)),

@@ -1,0 +1,111 @@
+//! The crate's API for variants. Unlike the wasm, this build panics on any overflow.
+#![cfg(feature = "variants")]
+
+use ninefold::general::{count_solutions, solve};
+use ninefold::rules::{CageSpec, Puzzle, Rules, RulesError, RulesSpec, SIZES, combinations};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn puzzle(spec: &RulesSpec, givens: Vec<u8>) -> Puzzle {
+    Puzzle::new(Rules::new(spec).unwrap(), givens).unwrap()
+}
+
+#[test]
+fn combinations_are_all_the_sets_with_that_count_and_sum() {
+    for size in [4, 9, 16] {
+        let mut found = 0;
+        for count in 0..=size + 1 {
+            for sum in 0..=140 {
+                let sets = combinations(size, count, sum);
+                assert!(sets.is_sorted_by(|a, b| a < b));
+                for &set in &sets {
+                    let digits = || (1..=size).filter(|digit| set >> (digit - 1) & 1 == 1);
+                    assert_eq!((digits().count(), digits().sum()), (count, sum));
+                }
+                found += sets.len();
+            }
+        }
+        assert_eq!(found, 1 << size);
+    }
+}
+
+#[test]
+fn a_fault_is_data() {
+    let mut spec = RulesSpec::of_size(4);
+    spec.cages = vec![
+        CageSpec {
+            sum: 3,
+            cells: vec![4, 5]
+        };
+        2
+    ];
+    let overlap = RulesError::CageOverlap {
+        cage: 1,
+        cell: 4,
+        other: 0,
+    };
+    assert_eq!(Rules::new(&spec), Err(overlap));
+}
+
+#[test]
+fn rules_give_their_spec_back() {
+    let mut spec = RulesSpec::of_size(9);
+    spec.regions = Some((0..81).map(|cell| 8 - cell / 9).collect());
+    (spec.diagonals, spec.windows) = (true, true);
+    spec.cages.push(CageSpec {
+        sum: 17,
+        cells: vec![3, 80],
+    });
+    assert_eq!(Rules::new(&spec).unwrap().to_spec(), spec);
+}
+
+#[test]
+fn a_limit_of_zero_counts_nothing() {
+    assert_eq!(
+        count_solutions(&puzzle(&RulesSpec::of_size(4), vec![0; 16]), 0),
+        0
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 60,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    /// Cages of every length are cut along the rows of a full grid, and some digits are given.
+    #[test]
+    fn a_planted_grid_is_not_lost(
+        size in prop::sample::select(&SIZES[..]),
+        diagonals: bool,
+        lengths in prop::collection::vec(1..=16_usize, 256),
+        dice in prop::collection::vec(0..20_usize, 256),
+    ) {
+        let mut spec = RulesSpec::of_size(size);
+        spec.diagonals = diagonals;
+        let grid = solve(&puzzle(&spec, vec![0; size * size])).unwrap();
+        let mut cages: Vec<CageSpec> = Vec::new();
+        for (cell, &digit) in grid.iter().enumerate() {
+            let fits = |cage: &CageSpec| {
+                cage.cells.len() < lengths[cage.cells[0]]
+                    && cage.cells.iter().all(|&other| grid[other] != digit)
+            };
+            if !cages.last().is_some_and(fits) {
+                cages.push(CageSpec::default());
+            }
+            let cage = cages.last_mut().unwrap();
+            cage.cells.push(cell);
+            cage.sum += usize::from(digit);
+        }
+        spec.cages = cages;
+        let given = |(&digit, die): (&u8, usize)| if die + 7 < size { digit } else { 0 };
+        let givens: Vec<u8> = grid.iter().zip(dice).map(given).collect();
+
+        let solution = solve(&puzzle(&spec, givens.clone())).unwrap();
+        prop_assert!(solution.iter().zip(&givens).all(|(&digit, &given)| given == 0 || given == digit));
+        prop_assert!(!solution.contains(&0));
+        prop_assert!(puzzle(&spec, solution).conflicts().is_empty());
+    }
+}
