@@ -1,4 +1,5 @@
-//! One search for every variant.
+//! One search for every variant. Most puzzles take microseconds, and the hardest 9 × 9 killers
+//! seconds. A large killer with few givens can take longer than anyone will wait.
 //!
 //! ```
 //! use ninefold::general::{count_solutions, solve};
@@ -15,6 +16,8 @@
 //! # Ok::<(), ninefold::rules::RulesError>(())
 //! ```
 
+// `search` is the place to start. It guesses where `branch` says, and between guesses the `model`
+// revises its `groups`: those of the rules, and those that `derive` finds.
 mod board;
 mod branch;
 mod derive;
@@ -95,10 +98,6 @@ pub(crate) struct Progress {
 pub(crate) struct Survey {
     pub count: u32,
     /// False if the search gave up, so that there may be more solutions than `count`.
-    #[cfg_attr(
-        not(target_arch = "wasm32"),
-        allow(dead_code, reason = "natively, few ask")
-    )]
     pub finished: bool,
     /// The first two.
     pub solutions: Vec<Vec<u8>>,
