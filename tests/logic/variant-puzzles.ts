@@ -22,6 +22,7 @@ export function checkedSteps(puzzle: Puzzle): VariantStep[] {
 export function samples(): Puzzle[] {
   return [
     generate({ kind: "killer", size: 6, level: "expert", seed: 1 }),
+    generate({ kind: "killer", size: 6, level: "extreme", seed: 1 }),
     generate({ kind: "killer", size: 9, level: "medium", seed: 1 }),
     generate({ kind: "killer", size: 9, level: "expert", seed: 1 }),
     generate({ kind: "jigsaw", size: 9, level: "hard", seed: 1 }),

@@ -190,7 +190,7 @@ describe.skipIf(!VARIANT_SETS)("the sets", () => {
       const explained = puzzles.filter((puzzle) => !checkedSteps(puzzle).some(isTrial));
       expect(explained.length / puzzles.length, name).toBeGreaterThanOrEqual(0.95);
     }
-  }, 600_000);
+  });
 
   test("the hardest are explained soundly to the end, within the bound on work", () => {
     for (const puzzle of [
@@ -199,5 +199,5 @@ describe.skipIf(!VARIANT_SETS)("the sets", () => {
     ]) {
       expect(checkedSteps(puzzle).length).toBeGreaterThan(0);
     }
-  }, 600_000);
+  });
 });

@@ -11,7 +11,8 @@ import type { Step, TrialStep } from "./step.js";
  *
  * A cage need not hold every digit, so it stands for a house only where it is enough that its
  * digits differ: as the `house` of a naked subset, the `cover` of pointing or claiming, and the
- * `reason` of a link from on to off.
+ * `reason` of a link from on to off. In a dynamic chain such a link may also join two different
+ * digits, with both of which the cage's candidates could not make its sum.
  */
 export interface VariantHouse {
   readonly kind: "row" | "column" | "box" | "region" | "diagonal" | "window" | "cage";

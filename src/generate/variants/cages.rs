@@ -46,6 +46,13 @@ pub fn killer(size: usize, solution: &[u8], level: Level, random: &mut Random) -
             Some(_) if size <= 9 => verdict(&judge, &givens, level, &|| true),
             _ => verdict(&judge, &givens, level, &is_proper),
         };
+        // Half of all extreme killers are beyond the ladder, and would have no hint to give.
+        let verdict = match verdict {
+            Verdict::Right if level == Level::Extreme && judge.needs_trial(&givens) => {
+                Verdict::TooHard(Vec::new())
+            }
+            other => other,
+        };
         match (verdict, &fallback) {
             (Verdict::Right, _) if cutter.lone_cells() <= cutter.most_lone_cells() => {
                 return Puzzle::new(rules, givens).ok();

@@ -3,9 +3,10 @@
 
 pub use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 
-use super::reasoning::Step;
+use super::reasoning::board::Board;
 use super::reasoning::ladder::{Rung, Scope};
 use super::reasoning::route::grounds::Grounds;
+use super::reasoning::{Candidate, Step};
 
 pub const SIZE: usize = 9;
 pub const CELLS: usize = 81;
@@ -28,6 +29,8 @@ impl VariantEvidence {
 pub fn is_area(house: House) -> bool {
     house.kind() == HouseKind::Box
 }
+
+pub fn each_sum_clash(_: &Board, _: &mut dyn FnMut(House, Candidate, Candidate)) {}
 
 #[derive(Clone)]
 pub struct Layout;

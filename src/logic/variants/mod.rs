@@ -29,7 +29,7 @@ pub use reasoning::{
 };
 pub use terms::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
-use super::{Level, Rating};
+use super::{Level, Rating, Technique};
 use crate::general::{Options, Solver};
 use crate::rules::{Puzzle, Rules};
 use reasoning::position::Position;
@@ -64,8 +64,12 @@ impl fmt::Display for PuzzleError {
 impl error::Error for PuzzleError {}
 
 fn start(puzzle: &Puzzle) -> Result<Position, PuzzleError> {
+    start_within(puzzle, MOST_GUESSES)
+}
+
+fn start_within(puzzle: &Puzzle, budget: u64) -> Result<Position, PuzzleError> {
     let options = Options {
-        budget: MOST_GUESSES,
+        budget,
         ..Options::default()
     };
     let survey = Solver::new(puzzle.rules()).survey(puzzle.givens(), options);
@@ -143,6 +147,11 @@ impl Judge {
         })
     }
 
+    pub fn needs_trial(&self, givens: &[u8]) -> bool {
+        let mut steps = self.position(givens).steps();
+        steps.any(|step| step.technique == Technique::Trial)
+    }
+
     /// Whether [`rate`] gives `level`. Unlike `grade`, it takes the very same steps.
     pub fn confirms(&self, givens: &[u8], level: Level) -> bool {
         let mut position = self.position(givens);
@@ -154,4 +163,12 @@ impl Judge {
                 .filter(|_| position.is_solved())
                 .unwrap_or(Level::Extreme)
     }
+}
+
+#[test]
+fn a_search_that_gives_up_is_not_taken_for_an_answer() {
+    let rules = Rules::new(&crate::rules::RulesSpec::of_size(9)).unwrap();
+    let blank = Puzzle::new(rules, vec![0; 81]).unwrap();
+    assert_eq!(start_within(&blank, 1).err(), Some(PuzzleError::Undecided));
+    assert_eq!(start(&blank).err(), Some(PuzzleError::SeveralSolutions));
 }

@@ -99,6 +99,23 @@ test("what is said of sums holds in the solution", () => {
   }
 });
 
+test("a link through a sum names that cage's sum, and two digits that are not both true", () => {
+  const link =
+    /If row (\d+), column (\d+) is (\d+), then row (\d+), column (\d+) is not (\d+): their cage could not make (\d+)/g;
+  for (const { match, geometry, solution, text } of matches(link)) {
+    const [row = 0, column = 0, digit, peerRow = 0, peerColumn = 0, other, sum] = numbersIn(
+      match[0],
+    );
+    const at = (down: number, across: number) => (down - 1) * geometry.size + across - 1;
+    const [cell, peer] = [at(row, column), at(peerRow, peerColumn)];
+    const cage = geometry.rules.cages?.find(
+      ({ cells }) => cells.includes(cell) && cells.includes(peer),
+    );
+    expect(cage?.sum, text).toBe(sum);
+    expect(solution[cell] === digit && solution[peer] === other, text).toBe(false);
+  }
+});
+
 test("a cage is named by its sum and its first cell", () => {
   for (const { match, geometry, text } of matches(
     /the (\d+) cage that starts in row (\d+), column (\d+)/g,

@@ -4,17 +4,25 @@ import type * as Steps from "../../../www/api/step.js";
 import type { VariantHouse as House } from "../../../www/api/variant-step.js";
 import { clash, has, isIn, keys, type Marks, optionsOf, same } from "./marks.js";
 import { checkOneIsTrue, checkPattern } from "./patterns.js";
+import { checkSumClash } from "./variants.js";
 
 const equal = (a: Steps.Claim, b: Steps.Claim): boolean => same(a, b) && a.on === b.on;
 const ends = (links: readonly Steps.Link<House>[]): Steps.Claim[] =>
   links.flatMap((l) => [l.from, l.to]);
 
-function checkLink(marks: Marks, { from, also, to, reason }: Steps.Link<House>): void {
+function checkLink(
+  marks: Marks,
+  grid: Uint8Array,
+  { from, also, to, reason }: Steps.Link<House>,
+): void {
   assert(from.on !== to.on && !same(from, to));
   if (to.on) {
     const options = optionsOf(marks, reason, to.digit);
     assert(also.every((premise) => !premise.on && !same(premise, to)));
     assert.deepEqual(keys([from, ...also, to]), keys(options), "no other option is left");
+  } else if (reason.kind === "house" && from.digit !== to.digit) {
+    assert.deepEqual(also, []);
+    checkSumClash(marks, grid, reason.house, [from, to]);
   } else {
     assert.deepEqual(also, []);
     const isUnder = ({ cell, digit }: Steps.Claim): boolean =>
@@ -32,11 +40,11 @@ function checkUnbranched(links: readonly Steps.Link<House>[]): void {
   });
 }
 
-export function checkChain(step: Steps.ChainStep<House>): void {
+export function checkChain(step: Steps.ChainStep<House>, grid: Uint8Array): void {
   const { links, technique } = step;
   const [first, last] = [links[0]?.from, links.at(-1)?.to];
   assert(first && last && !first.on);
-  for (const link of links) checkLink(step.candidates, link);
+  for (const link of links) checkLink(step.candidates, grid, link);
   checkUnbranched(links);
   checkPattern(step, ends(links));
   if (technique === "x-chain") assert(links.every(({ reason }) => reason.kind === "house"));
@@ -54,27 +62,31 @@ export function checkChain(step: Steps.ChainStep<House>): void {
 }
 
 /** Returns all that the branch shows. */
-function checkBranch(marks: Marks, { assumption, links }: Steps.Branch<House>): Steps.Claim[] {
+function checkBranch(
+  marks: Marks,
+  grid: Uint8Array,
+  { assumption, links }: Steps.Branch<House>,
+): Steps.Claim[] {
   const known = [{ ...assumption, on: true }];
   assert(links.length > 0);
   for (const link of links) {
-    checkLink(marks, link);
+    checkLink(marks, grid, link);
     for (const premise of [link.from, ...link.also]) assert(known.some((k) => equal(k, premise)));
     known.push(link.to);
   }
   return known;
 }
 
-export function checkContradiction(step: Steps.ContradictionStep<House>): void {
+export function checkContradiction(step: Steps.ContradictionStep<House>, grid: Uint8Array): void {
   const { branch, conflict } = step;
-  const known = checkBranch(step.candidates, branch);
+  const known = checkBranch(step.candidates, grid, branch);
   for (const on of [true, false]) assert(known.some((claim) => equal(claim, { ...conflict, on })));
   if (step.technique === "nishio") assert(known.every(({ digit }) => digit === conflict.digit));
   assert.deepEqual([step.placements, step.eliminations], [[], [branch.assumption]]);
   checkPattern(step, known);
 }
 
-export function checkForcing(step: Steps.ForcingStep<House>): void {
+export function checkForcing(step: Steps.ForcingStep<House>, grid: Uint8Array): void {
   const { branches, source, technique } = step;
   const assumptions = branches.map(({ assumption }) => assumption);
   const options = optionsOf(step.candidates, source, assumptions[0]?.digit ?? 0);
@@ -84,7 +96,7 @@ export function checkForcing(step: Steps.ForcingStep<House>): void {
   const [conclusion, ...more] = [...step.placements, ...step.eliminations];
   assert(conclusion && more.length === 0);
   for (const branch of branches) {
-    const last = checkBranch(step.candidates, branch).at(-1);
+    const last = checkBranch(step.candidates, grid, branch).at(-1);
     assert.deepEqual(last, { ...conclusion, on: step.placements.length > 0 });
     if (!technique.startsWith("dynamic")) checkUnbranched(branch.links);
   }

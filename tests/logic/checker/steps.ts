@@ -23,9 +23,9 @@ export function checkEvidence(step: Step, grid: Uint8Array): void {
   else if ("pivots" in step) patterns.checkWing(step);
   else if ("pincers" in step) patterns.checkWWing(step);
   else if ("extras" in step) patterns.checkUniqueness(step);
-  else if ("links" in step) checkChain(step);
-  else if ("conflict" in step) checkContradiction(step);
-  else if ("branches" in step) checkForcing(step);
+  else if ("links" in step) checkChain(step, grid);
+  else if ("conflict" in step) checkContradiction(step, grid);
+  else if ("branches" in step) checkForcing(step, grid);
   else assert.deepEqual([step.technique, step.eliminations], ["trial", []]);
 }
 

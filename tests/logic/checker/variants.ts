@@ -10,6 +10,7 @@ import {
   cellsOf,
   DIGITS,
   digitsOf,
+  has,
   keys,
   type Marks,
   placesOf,
@@ -93,6 +94,23 @@ export function checkCage(step: Steps.CageStep, grid: Uint8Array): void {
     checkOneIsTrue(step, step.pattern);
   } else {
     checkUnused(step, cells, ways.flat());
+  }
+}
+
+/** That no way to fill the cage has both of `pair`. */
+export function checkSumClash(
+  marks: Marks,
+  grid: Uint8Array,
+  house: Steps.VariantHouse,
+  pair: readonly Candidate[],
+): void {
+  const cage = RULES.cages?.[house.index];
+  assert(cage && house.kind === "cage");
+  const blanks = cage.cells.filter((cell) => !grid[cell]);
+  assert(pair.every((end) => blanks.includes(end.cell) && has(marks, end)));
+  for (const way of fillings(marks, blanks)) {
+    const hasBoth = pair.every((end) => way.some((each) => same(each, end)));
+    assert(!hasBoth || total(way.map(({ digit }) => digit)) + sumOf(cage.cells, grid) !== cage.sum);
   }
 }
 

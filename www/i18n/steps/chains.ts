@@ -6,6 +6,7 @@ import { anyOf, type Phrase, sentences } from "../phrase.js";
 import { ascending, cellsOf, digitsOf, firstOf, type Trail, trailsOf } from "./evidence.js";
 import type { Names } from "./names.js";
 import { choices, needs } from "./premises.js";
+import { breaksSum } from "./variants.js";
 
 /** A paragraph of the reasoning. Within a chain, `trail` ends in the link that it tells of. */
 export interface Line {
@@ -23,6 +24,7 @@ function inference({ from, also, to, reason }: Link<House>, names: Names): Phras
       : say.lastDigit({ cell, digits: anyOf(digitsOf(premises)), digit });
   }
   const place = names.cell(to.cell);
+  if (from.digit !== digit) return breaksSum(from, to, reason.house, names);
   if (from.on) return say.fillsHouse({ cell, digit, peer: place, kind: reason.house.kind });
   const house = names.house(reason.house);
   return also.length === 0

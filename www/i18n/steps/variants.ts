@@ -1,10 +1,12 @@
 /** The arguments that only variants have: cages, the rule of 45, leftovers and common peers. */
 import common from "#messages/steps";
 import say from "#messages/variant-steps";
+import type { Candidate } from "../../api/step.js";
 import type {
   CageStep,
   LeftoversStep,
   RuleOf45Step,
+  VariantHouse,
   VariantOnlyStep,
 } from "../../api/variant-step.js";
 import { anyOf, type Phrase, sentences } from "../phrase.js";
@@ -24,6 +26,13 @@ export function variantArgument(step: VariantOnlyStep, grid: Uint8Array, names: 
     needs(step.house, step.digit, step.cells, names),
     clashesWithAll(step.digit, step.cells, names),
   ];
+}
+
+/** The link of a chain by which `on` keeps `off`, another digit, out of its cage. */
+export function breaksSum(on: Candidate, off: Candidate, cage: VariantHouse, names: Names): Phrase {
+  const cells = { cell: names.cell(on.cell), peer: names.cell(off.cell) };
+  const sum = sumOfCage(cage.index, names.geometry);
+  return say.breaksSum({ ...cells, digit: on.digit, other: off.digit, sum });
 }
 
 const addition = (terms: readonly number[]): string => terms.join(" + ");

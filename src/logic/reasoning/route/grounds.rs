@@ -166,11 +166,21 @@ impl Grounds {
         }
     }
 
-    /// Only a link that ends in an on relies on there being no other option.
+    /// Only a link that ends in an on relies on there being no other option. One that changes
+    /// digit within a cage relies on all the cage's candidates.
     #[inline(never)]
     fn examine_links(&mut self, links: &[Link]) {
-        for link in links.iter().filter(|link| link.to.on) {
-            self.examine(link.reason, link.to.candidate.digit);
+        for &Link {
+            from, to, reason, ..
+        } in links
+        {
+            if to.on {
+                self.examine(reason, to.candidate.digit);
+            } else if let Reason::House(cage) = reason
+                && from.candidate.digit != to.candidate.digit
+            {
+                self.examined.add(cage.cells(), DigitSet::ALL);
+            }
         }
     }
 

@@ -21,7 +21,7 @@ pub fn plain(board: &Board, rung: Rung, best: &mut Best) {
     Outcomes::new(board, rung, Moves::ALL, best).agreements(names, best);
 }
 
-/// Branches that build on all they have found so far.
+/// Branches that build on all they have found so far, and on the sums of cages.
 pub fn dynamic(board: &Board, rung: Rung, best: &mut Best) {
     let names = [
         Technique::DynamicCellForcingChain,
@@ -43,7 +43,10 @@ struct Outcomes<'a> {
 impl<'a> Outcomes<'a> {
     #[inline(never)]
     fn new(board: &'a Board, rung: Rung, moves: Moves, best: &Best) -> Outcomes<'a> {
-        let network = Network::new(board);
+        let mut network = Network::new(board);
+        if rung.technique == Technique::DynamicForcingChain {
+            network.add_sums(board);
+        }
         let mut each = Vec::new();
         for on in (1..network.node_count()).step_by(2) {
             each.push(network.follow(on, moves, best.longest_chain(rung.tenths)));

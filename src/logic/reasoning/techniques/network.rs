@@ -3,10 +3,12 @@
 //! Classic Sudoku has 324 rules, each saying that exactly one of some candidates is true: one for each
 //! cell, and one for each digit in each house. A candidate is under four. If it is on, the others
 //! under those rules are off; if all but one under a rule are off, that one is on.
-//! A cage adds a rule for each digit, which says only that at most one is true.
+//! A cage adds a rule for each digit, which says only that at most one is true. Its sum adds
+//! pairs of candidates that cannot both be.
 
 use super::board::{Board, ones};
-use super::terms::{CELLS, Cell, DigitSet, Layout, MOST_SEATS, PerRule, SIZE};
+use super::ladder::Scope;
+use super::terms::{CELLS, Cell, DigitSet, Layout, MOST_SEATS, PerRule, SIZE, each_sum_clash};
 use super::{Candidate, Candidates, Claim, Link, Reason};
 
 /// The rules for cells come first, then `SIZE` for each house, and then as many for each cage.
@@ -84,6 +86,8 @@ pub struct Network {
     taken: PerRule<u16>,
     /// For each rule and slot, the claim that its candidate is off.
     slots: PerRule<[Node; SIZE]>,
+    /// For each candidate, the claims that its cage's sum then draws, with a rule of that cage.
+    sum_clashes: Vec<Vec<(u16, Node)>>,
 }
 
 /// How a claim was first reached.
@@ -118,6 +122,7 @@ impl Network {
         let mut network = Network {
             layout: layout.clone(),
             members: Vec::new(),
+            sum_clashes: Vec::new(),
             taken: layout.per_rule(0),
             slots: layout.per_rule([0; SIZE]),
         };
@@ -135,6 +140,19 @@ impl Network {
             network.members.push(Member { candidate, rules });
         }
         network
+    }
+
+    /// Lets a candidate that is on turn off those with which its cage could not make its sum.
+    pub fn add_sums(&mut self, board: &Board) {
+        if !self.layout.is_in(Scope::Cages) {
+            return;
+        }
+        self.sum_clashes.resize(self.members.len(), Vec::new());
+        each_sum_clash(board, &mut |cage, on, off| {
+            let node = |of: Candidate| self.slots[of.cell.index()][of.digit.index()];
+            let rule = first_rule_of(cage.index()) as u16;
+            self.sum_clashes[usize::from(node(on) / 2)].push((rule, node(off)));
+        });
     }
 
     /// How many of the rules need a true candidate: all but those of cages.
@@ -187,6 +205,18 @@ impl Network {
             if usize::from(depth) > deepest {
                 break;
             }
+            // Records a claim, unless it is known, and says whether it is a conflict.
+            let mut reach = |rule, to: Node| {
+                if causes[usize::from(to)].depth > 0 {
+                    return false;
+                }
+                causes[usize::from(to)] = Cause { from, rule, depth };
+                reached.push(to);
+                if moves.dynamic && causes[usize::from(opposite(to))].depth > 0 {
+                    conflict = Some(to);
+                }
+                conflict.is_some()
+            };
             for &(rule, bit) in &self.members[usize::from(from / 2)].rules[..rules_each] {
                 let index = usize::from(rule);
                 let others = open[index] & !bit;
@@ -198,17 +228,17 @@ impl Network {
                     continue;
                 }
                 for slot in ones(others) {
-                    let to = self.slots[index][slot] + Node::from(!is_on(from));
-                    if causes[usize::from(to)].depth > 0 {
-                        continue;
-                    }
-                    causes[usize::from(to)] = Cause { from, rule, depth };
-                    reached.push(to);
-                    if moves.dynamic && causes[usize::from(opposite(to))].depth > 0 {
-                        conflict = Some(to);
+                    if reach(rule, self.slots[index][slot] + Node::from(!is_on(from))) {
                         break 'search;
                     }
                 }
+            }
+            if self.layout.is_in(Scope::Cages)
+                && is_on(from)
+                && let Some(clashes) = self.sum_clashes.get(usize::from(from / 2))
+                && clashes.iter().any(|&(rule, to)| reach(rule, to))
+            {
+                break;
             }
         }
         Consequences {

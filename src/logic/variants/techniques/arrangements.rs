@@ -55,12 +55,18 @@ struct Term {
     digits: DigitSet,
 }
 
-/// The candidates with which `added` less `subtracted` can come to `sum`, where peers differ.
-pub fn making_sum(board: &Board, added: CellSet, subtracted: CellSet, sum: isize) -> Candidates {
+/// Those of `open` with which `added` less `subtracted` can come to `sum`, where peers differ.
+pub fn making_sum(
+    board: &Board,
+    open: &Candidates,
+    added: CellSet,
+    subtracted: CellSet,
+    sum: isize,
+) -> Candidates {
     let term = |cell| Term {
         cell,
         sign: if added.contains(cell) { 1 } else { -1 },
-        digits: board.candidates[cell],
+        digits: open[cell],
     };
     let mut terms = Vec::from_iter((added | subtracted).iter().map(term));
     let mut usable = Candidates::EMPTY;

@@ -1,7 +1,7 @@
 //! What one cage says. Its blanks must make what is left of its sum, with different digits that it
 //! does not yet hold, and each set of digits that does so is a combination.
 
-use super::arrangements::{MOST_ARRANGED, arrange};
+use super::arrangements::{MOST_ARRANGED, arrange, making_sum};
 use super::best::Best;
 use super::board::Board;
 use super::terms::{CellSet, Digit, DigitSet, House};
@@ -11,6 +11,9 @@ use crate::rules::combinations;
 
 /// Nobody would check more than these against the candidates. At size 9 a cage has at most 12.
 const MOST_COMBINATIONS: usize = 24;
+
+/// The most blanks in a cage whose sum a chain may use.
+const MOST_CHAINED: usize = 4;
 
 /// The last blank of a cage.
 pub fn remainder(board: &Board, rung: Rung, best: &mut Best) {
@@ -87,6 +90,34 @@ pub fn claiming(board: &Board, rung: Rung, best: &mut Best) {
     });
 }
 
+/// For chains: visits each two candidates, of different digits and cells, that leave their cage no
+/// way to make its sum. Only cages with a few blanks count, so that a person can check it.
+pub fn each_sum_clash(board: &Board, visit: &mut dyn FnMut(House, Candidate, Candidate)) {
+    for &cage in board.layout.cages() {
+        let cells = cage.cells() & board.blanks;
+        if cells.len() > MOST_CHAINED {
+            continue;
+        }
+        let sum = (board.layout.sum_of(cage) - tally(board, cage.cells()).sum) as isize;
+        for cell in cells {
+            for digit in board.candidates[cell] {
+                let mut open = board.candidates;
+                open[cell] = DigitSet::only(digit);
+                let usable = making_sum(board, &open, cells, CellSet::EMPTY, sum);
+                for other in cells.without(cell) {
+                    for unusable in (open[other] - usable[other]).without(digit) {
+                        let off = Candidate {
+                            cell: other,
+                            digit: unusable,
+                        };
+                        visit(cage, Candidate { cell, digit }, off);
+                    }
+                }
+            }
+        }
+    }
+}
+
 /// Visits the cages with at least one blank, and at most the rung's size.
 #[inline(never)]
 fn each_cage(
@@ -101,7 +132,7 @@ fn each_cage(
             let held: DigitSet = filled_digits(board, group.cells()).collect();
             let sum = board.layout.sum_of(group) - tally(board, group.cells()).sum;
             let sets = combinations(board.layout.size(), cells.len(), sum);
-            let sets = sets.into_iter().map(DigitSet::from_bits);
+            let sets = sets.into_iter().rev().map(DigitSet::from_bits);
             let cage = OpenCage {
                 group,
                 cells,

@@ -6,6 +6,8 @@ mod common_peers;
 mod leftovers;
 mod rule_of_45;
 
+pub use cages::each_sum_clash;
+
 use super::evidence::{Tally, VariantEvidence};
 use super::reasoning::ladder::{Rung, Scope, rung};
 use super::reasoning::{Candidate, Candidates, Evidence, best, board};

@@ -90,7 +90,7 @@ fn weigh(
         (tally(board, area - covered), tally(board, covered - area));
     let excess = (total + filled_outside.sum) as isize - (cage_sum + filled_inside.sum) as isize;
     let sum = if innies.is_empty() { -excess } else { excess };
-    let usable = making_sum(board, added, subtracted, sum);
+    let usable = making_sum(board, &board.candidates, added, subtracted, sum);
     if cells
         .iter()
         .all(|cell| usable[cell] == board.candidates[cell])

@@ -16,7 +16,7 @@ pub enum HouseKind {
     Region,
     /// It need not hold every digit, so it stands for a house only where it is enough that its
     /// digits differ: in a naked subset, as the cover of pointing or claiming, and in a link from
-    /// on to off.
+    /// on to off. Where such a link changes digit, the cage could not make its sum with both.
     Cage,
 }
 

@@ -12,7 +12,7 @@ pub use house::{House, HouseKind, is_area};
 pub use layout::Layout;
 
 pub use super::evidence::VariantEvidence;
-pub use super::techniques::VARIANT_RUNGS;
+pub use super::techniques::{VARIANT_RUNGS, each_sum_clash};
 
 /// The most digits, and cells in a house.
 pub const SIZE: usize = 16;
