@@ -10,7 +10,6 @@ const STATUSES = [",none,", ",one,", ",several,"];
 const CHUNK_BYTES = 1 << 22;
 /** More than the longest row. */
 const ROW_BYTES = 256;
-const SYMBOLS = new TextEncoder().encode(".123456789");
 
 interface Survey {
   readonly solutions: Uint8Array;
@@ -21,15 +20,17 @@ interface Survey {
 export class ResultsCsv {
   readonly #chunks: Blob[] = [new Blob([HEADER])];
   readonly #bytes = new Uint8Array(CHUNK_BYTES);
+  readonly #words = new DataView(this.#bytes.buffer);
   #length = 0;
 
   /** Adds a row for each of some puzzles, which stand end to end. */
   add(puzzles: Uint8Array, { solutions, counts }: Survey, lines: Uint32Array): void {
+    const [givens, answers] = [viewOf(puzzles), viewOf(solutions)];
     for (let index = 0; index < counts.length; index++) {
       if (this.#length > CHUNK_BYTES - ROW_BYTES) this.#flush();
-      this.#writeGrid(puzzles, index * 81, !hasBlanksTogether(puzzles, index * 81));
+      this.#writeGrid(givens, index * 81, !hasBlanksTogether(puzzles, index * 81));
       this.#writeText(",");
-      if (counts[index]) this.#writeGrid(solutions, index * 81, true);
+      if (counts[index]) this.#writeGrid(answers, index * 81, true);
       this.#writeText(STATUSES[counts[index] as number] as string);
       this.#writeText(String(lines[index]));
       this.#writeText("\r\n");
@@ -41,14 +42,14 @@ export class ResultsCsv {
     return new Blob(this.#chunks, { type: "text/csv" });
   }
 
-  #writeGrid(grids: Uint8Array, from: number, isLikeNumber: boolean): void {
+  #writeGrid(grids: DataView, from: number, isLikeNumber: boolean): void {
     if (isLikeNumber) this.#writeText('"=""');
-    const bytes = this.#bytes;
+    const words = this.#words;
     const start = this.#length;
-    // With a table, no branch depends on where the blanks fall.
-    for (let cell = 0; cell < 81; cell++) {
-      bytes[start + cell] = SYMBOLS[grids[from + cell] as number] as number;
+    for (let cell = 0; cell < 80; cell += 4) {
+      words.setInt32(start + cell, symbolsOf(grids.getInt32(from + cell, true)), true);
     }
+    words.setUint8(start + 80, symbolsOf(grids.getUint8(from + 80)));
     this.#length += 81;
     if (isLikeNumber) this.#writeText('"""');
   }
@@ -61,6 +62,15 @@ export class ResultsCsv {
     this.#chunks.push(new Blob([this.#bytes.subarray(0, this.#length)]));
     this.#length = 0;
   }
+}
+
+const viewOf = (bytes: Uint8Array): DataView =>
+  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** The characters of four cells at once. A blank is ".", and a digit is "0", two further, plus itself. */
+function symbolsOf(cells: number): number {
+  const twoIfDigit = ((cells + 0x0f0f0f0f) >> 3) & 0x02020202;
+  return (cells + twoIfDigit + 0x2e2e2e2e) | 0;
 }
 
 /** A lone full stop may be a decimal point or mark thousands, but no number has two together. */
