@@ -21,7 +21,8 @@ export function acceptPointers(grid: GridView, game: Game): void {
     if (event.buttons !== 1) anchor = undefined;
     if (anchor === undefined || !(overlay?.onDrag || (mode === "play" && aids.extras))) return;
     const cell = grid.cellAt(event);
-    if (cell === (reached.at(-1) ?? anchor) || !isWellInside(event, cell)) return;
+    const last = reached.at(-1) ?? anchor;
+    if (cell === last || !isWellInside(event, cell, last)) return;
     reached.push(cell);
     // The drag may end outside the grid.
     if (overlay?.onDrag) element.setPointerCapture(event.pointerId);
@@ -55,11 +56,14 @@ export function acceptPointers(grid: GridView, game: Game): void {
   });
 
   /** A finger that rolls over a border, or cuts a corner, has not chosen the cell beyond it. */
-  function isWellInside(event: PointerEvent, cell: number): boolean {
-    const margin = element.clientWidth / game.geometry.size / 5;
-    return [-margin, margin].every((by) => {
-      const point = { clientX: event.clientX + by, clientY: event.clientY + by };
-      return grid.cellAt(point) === cell;
-    });
+  function isWellInside({ clientX, clientY }: PointerEvent, cell: number, from: number): boolean {
+    const { geometry } = game;
+    const margin = element.clientWidth / geometry.size / 5;
+    const back = (line: "rowOf" | "columnOf"): number =>
+      margin * Math.sign(geometry[line](from) - geometry[line](cell));
+    return (
+      grid.cellAt({ clientX: clientX + back("columnOf"), clientY: clientY + back("rowOf") }) ===
+      cell
+    );
   }
 }

@@ -3,7 +3,7 @@
  * copying is undone in turn, at every place, and kept if the puzzle can then be solved.
  */
 import type { Puzzle } from "../api/variant-puzzle.js";
-import { survey } from "../api/variant-search.js";
+import { type Survey, survey } from "../api/variant-search.js";
 import { clashesIn, coverOf, flawsOf, missesTotal, sumRange } from "../puzzle/faults.js";
 import { geometryOf } from "../puzzle/geometry.js";
 import { neighboursOf } from "../puzzle/rule-edits.js";
@@ -12,6 +12,8 @@ import { type Repair, repairedRules, type Slip } from "../puzzle/slips.js";
 /** In guesses: for one trial, and for all. A trial that runs out counts as failed. */
 const TRIAL_BUDGET = 3_000;
 const WHOLE_BUDGET = 600_000;
+/** What a trial costs before its first guess. A 16×16 killer has thousands of pairs of sums. */
+const SET_UP_GUESSES = 100;
 
 /** Trials between two reports of progress. */
 const SLICE = 25;
@@ -24,12 +26,13 @@ function repaired({ rules, givens }: Puzzle, slip: Slip): Puzzle {
 /** The likeliest first. `puzzle` has no flaws, and no solution. */
 export function* findRepairs(puzzle: Puzzle): Generator<number, Repair[]> {
   let guesses = 0;
-  const verdictOn = (slip: Slip): string => {
+  const verdictOn = (slip: Slip): Survey["verdict"] => {
+    if (guesses > WHOLE_BUDGET) return "unknown";
     const trial = repaired(puzzle, slip);
     const isHopeless = flawsOf(trial.rules).length > 0 || missesTotal(coverOf(trial.rules));
-    if (isHopeless || guesses > WHOLE_BUDGET) return "none";
+    if (isHopeless) return "none";
     const found = survey(trial, { budget: TRIAL_BUDGET });
-    guesses += found.guesses;
+    guesses += found.guesses + SET_UP_GUESSES;
     return found.verdict;
   };
 

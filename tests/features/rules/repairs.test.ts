@@ -92,10 +92,12 @@ test.skipIf(!VARIANT_SETS)(
       }));
     for (const isKiller of [false, true]) {
       const some = found.filter((one) => one.isKiller === isKiller);
+      const alone = some.filter(({ count }) => count === 1).length;
+      const most = Math.max(...some.map(({ count }) => count));
       console.log(
-        isKiller ? "Sums:" : "Givens:",
-        some.map(({ rank, count }) => `${rank} of ${count}`).join(", "),
+        `${isKiller ? "Sums" : "Givens"}: ${some.length} slips, ${alone} named alone, at most ${most} repairs`,
       );
+      expect(alone).toBeGreaterThan(some.length / 2);
     }
     expect(found.filter(({ rank }) => rank === 0)).toEqual([]);
   },

@@ -13,12 +13,14 @@ async function pick(app: App, size: string, ...kinds: string[]) {
   for (const kind of kinds) await app.page.getByRole("checkbox", { name: kind }).check();
 }
 
-/** One finger, through the middle of each cell. */
+/** One finger, close along the top of each cell, as a hurried one goes. */
 async function stroke(app: App, cells: readonly number[]) {
   const session = await app.page.context().newCDPSession(app.page);
   for (const [at, cell] of cells.entries()) {
     const { x, y, width, height } = await app.cell(cell).boundingBox();
-    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    const touchPoints = [
+      { x: x + width / 2, y: y + height * (cell - cells[at - 1] > 1 ? 0.5 : 0.1) },
+    ];
     await session.send("Input.dispatchTouchEvent", {
       type: at ? "touchMove" : "touchStart",
       touchPoints,
@@ -120,7 +122,7 @@ test("a 16×16 fits a phone, zooms, and takes numbers or letters", async ({ app,
   await app.expectLine(`C1GD${".".repeat(252)}`);
 });
 
-test("variants go out as pictures, links and worksheets, and never as classic text", async ({
+test("variants go out as pictures, links and worksheets, and as text with their rules", async ({
   app,
   page,
 }) => {
@@ -128,7 +130,7 @@ test("variants go out as pictures, links and worksheets, and never as classic te
   await app.cell(16).waitFor({ state: "detached" });
   await app.choose("Menu", "Export…");
   const styles = page.getByLabel("Style");
-  await expect(styles.locator("[value=spaced]")).toHaveCount(0);
+  await expect(page.getByRole("textbox")).toHaveValue(/^rules: .*"cages"/);
   await styles.selectOption("svg");
   await page.getByLabel("What to export").selectOption("solution");
   await expect(page.locator(".picture text")).toHaveCount(16 + KILLER_4.cages.length);

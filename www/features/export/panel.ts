@@ -2,8 +2,7 @@
 import say from "#messages/export";
 import outlets from "#messages/outlets";
 import { button, make, setAttributes, setText } from "../../board/dom.js";
-import { format } from "../../formats/format.js";
-import { isClassic } from "../../puzzle/rules.js";
+import { formatVariant } from "../../formats/variants/write.js";
 import { type Sheet, shownGrid } from "../../puzzle/sheet.js";
 import { checkbox, dropDown } from "../fields.js";
 import type { Host } from "../host.js";
@@ -32,15 +31,7 @@ const PICTURES = { png: pngOf, svg: svgOf } as const;
 type Style = keyof typeof TEXTS | keyof typeof PICTURES;
 
 const STYLES = Object.keys({ ...TEXTS, ...PICTURES }) as Style[];
-/** The other styles have no place for rules, so they would pass a variant off as a classic. */
-const VARIANT_STYLES: Style[] = ["json", "png", "svg"];
 const isPicture = (style: Style): style is keyof typeof PICTURES => style in PICTURES;
-
-function textOf(sheet: Sheet, style: keyof typeof TEXTS): string {
-  const { rules } = sheet;
-  const grid = shownGrid(sheet);
-  return isClassic(rules) ? format(grid, style) : JSON.stringify({ rules, givens: [...grid] });
-}
 
 /** It outlives the panel, so that the choices last for the visit. */
 export interface Choices {
@@ -55,14 +46,13 @@ export function openExport(host: Host, choices: Choices): void {
   const subjects = dropDown(t(say.subject()), SUBJECTS, (subject) =>
     t(say.subjectName({ subject })),
   );
-  const offered = isClassic(game.sheet.rules) ? STYLES : VARIANT_STYLES;
-  const styles = dropDown(t(say.style()), offered, (style) => t(say.styleName({ style })));
+  const styles = dropDown(t(say.style()), STYLES, (style) => t(say.styleName({ style })));
   const withMarks = checkbox(t(say.withMarks()));
   const text = make("textarea", { "aria-label": t(say.preview()), readonly: true, dir: "ltr" });
   const picture = make("div", { class: "picture", role: "img", "aria-label": t(say.picture()) });
   const note = make("p", { class: "aside", "aria-live": "polite" });
   subjects.value = choices.subject;
-  styles.value = offered.includes(choices.style) ? choices.style : "json";
+  styles.value = choices.style;
   let shown: Sheet | undefined;
 
   const copy = async (sheet: Sheet): Promise<void> => {
@@ -94,7 +84,10 @@ export function openExport(host: Host, choices: Choices): void {
     const { marks } = game.sheet;
     shown = sheet && offersMarks && withMarks.input.checked ? { ...sheet, marks } : sheet;
     withMarks.element.hidden = !offersMarks;
-    text.value = shown && !isPicture(style) ? textOf(shown, style) : "";
+    text.value =
+      shown && !isPicture(style)
+        ? formatVariant({ rules: shown.rules, givens: shownGrid(shown) }, style)
+        : "";
     // A single line wraps, and needs a few rows.
     setAttributes(text, { rows: Math.max(6, text.value.split("\n").length), hidden: !text.value });
     picture.replaceChildren(shown && isPicture(style) ? sheetPicture(shown) : "");

@@ -1,7 +1,9 @@
 /** The ways a picture comes in: the camera, the gallery, a paste, a drop, or another app's Share. */
 import board from "#messages/board";
 import say from "#messages/page";
+import play from "#messages/play";
 import { make } from "../../board/dom.js";
+import { isClassic } from "../../puzzle/rules.js";
 import { SHARED_QUERY, type Shared } from "../../worker/sharing.js";
 import type { Feature } from "../host.js";
 import { lazy } from "../lazy.js";
@@ -29,6 +31,11 @@ export const photo: Feature<PageHost> = (host) => {
   });
   /** With `capture` a phone opens its camera. Any other device ignores it. */
   const pick = (capture: boolean) => (): void => {
+    // Someone who is copying a variant in would expect the picture to fill it, rules and all.
+    if (capture && game.state.mode === "enter" && !isClassic(game.sheet.rules)) {
+      game.say({ text: play.classicOnly() });
+      return;
+    }
     if (capture) picker.setAttribute("capture", "environment");
     else picker.removeAttribute("capture");
     picker.click();

@@ -51,7 +51,7 @@ export class Maker {
     const facts = series([...kindNames(rules), play.level({ level })]);
     host.open(
       { sheet: sheetOf(givens, rules), mode: "play", origin: { kind: "new" }, level },
-      { notice: { text: say.made({ facts }) } },
+      { notice: { text: say.made({ facts }), isAboutGrid: true } },
     );
   }
 
