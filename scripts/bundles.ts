@@ -6,6 +6,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { SHARE_ACTION } from "../www/worker/sharing.js";
 import { typeScript } from "./checks.js";
+import { bundleCommand } from "./command.js";
 import { elementManifest } from "./element-manifest.js";
 import { BUNDLER_TARGET as TARGET } from "./floor/browsers.js";
 import { languageScripts } from "./messages.js";
@@ -19,6 +20,9 @@ const COMMON = {
   plugins: [noHtmlEntities()],
   worker: { plugins: () => [noHtmlEntities()] },
 } satisfies InlineConfig;
+
+/** The notices of the libraries that are bundled in. */
+const LICENCES = { fileName: "third-party-licences.md" };
 
 /** The plain scripts, by the name of each one's file. */
 const SCRIPTS = {
@@ -50,11 +54,13 @@ export async function bundlePackage(): Promise<void> {
     ...COMMON,
     build: {
       ...output,
+      license: LICENCES,
       lib: { entry, formats: ["es"] },
       rolldownOptions: { output: { minify: true, chunkFileNames: "shared-[name].js" } },
     },
   });
   await bundleScripts("dist/lib");
+  await bundleCommand();
   writeFileSync("dist/lib/custom-elements.json", JSON.stringify(elementManifest(), null, 2));
   typeScript("--project", "tsconfig.lib.json");
 }
@@ -103,6 +109,7 @@ export async function bundleSite(outDir = "dist/site", alias: Alias[] = []): Pro
     build: {
       outDir,
       emptyOutDir: false,
+      license: LICENCES,
       target: TARGET,
       modulePreload: false,
       assetsInlineLimit: 0,

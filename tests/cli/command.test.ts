@@ -1,0 +1,164 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import sharp from "sharp";
+import { afterAll, describe, expect, test } from "vitest";
+import { parse } from "../../dist/lib/text.js";
+import { generate, rate } from "../../dist/lib/tutor.js";
+import * as variants from "../../dist/lib/variants.js";
+import { newspaperPicture, PEN } from "../features/photo/pictures.js";
+import { INKALA, NEWSPAPER, NEWSPAPER_SOLUTION, toGrid, toLine } from "../support/puzzles.js";
+import { isSolutionOf } from "../support/rules.js";
+
+const { bin, version } = JSON.parse(readFileSync("package.json", "utf8"));
+const COMMAND = resolve(bin.ninefold);
+const folder = mkdtempSync(join(tmpdir(), "ninefold-command-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const NO_SOLUTION = NEWSPAPER.replace("28", "23");
+const TWO_SOLUTIONS = [...NEWSPAPER_SOLUTION].map((digit, cell) => ([32, 35, 41, 44].includes(cell) ? "." : digit)).join("");
+const CUT_SHORT = NEWSPAPER.slice(0, 60);
+
+function run(args: string, input: string | Buffer = "") {
+  const options = { input, cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 } as const;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args.split(" ").filter(Boolean)], options);
+  return { status, stdout, stderr, lines: stdout.split("\n").slice(0, -1) };
+}
+
+function file(name: string, content: string | Buffer) {
+  writeFileSync(join(folder, name), content);
+  return name;
+}
+
+const list = (...lines: string[]) => `${lines.join("\n")}\n`;
+
+test("solve writes a line for each puzzle, from files and standard input in order", () => {
+  const first = file("a.txt", list(NEWSPAPER, NO_SOLUTION));
+  expect(run(`solve ${first} -`, JSON.stringify([...toGrid(NEWSPAPER)]))).toMatchObject({
+    status: 0,
+    stderr: "",
+    lines: [NEWSPAPER_SOLUTION, "none", NEWSPAPER_SOLUTION],
+  });
+});
+
+test("each command says none or several where there is not exactly one solution", () => {
+  const input = list(NEWSPAPER, NO_SOLUTION, TWO_SOLUTIONS);
+  const { level, score, technique } = rate(toGrid(NEWSPAPER));
+  expect(run("solve --unique", input)).toMatchObject({ status: 3, lines: [NEWSPAPER_SOLUTION, "none", "several"] });
+  expect(run("count", input + "1".padEnd(81, ".")).lines).toEqual(["1", "0", "2", "1000+"]);
+  expect(run("rate", input).lines).toEqual([`${level} ${score.toFixed(1)} ${technique}`, "none", "several"]);
+  expect(run("hint", input).lines).toEqual([expect.stringMatching(/^Hidden single: \d goes in row/), "none", "several"]);
+  expect(run("solve --json", input).lines.map((line) => JSON.parse(line))).toMatchObject([
+    { file: "stdin", line: 1, puzzle: NEWSPAPER, solution: NEWSPAPER_SOLUTION, solutions: "one" },
+    { line: 2, solution: null, solutions: "none" },
+    { line: 3, solutions: "several" },
+  ]);
+});
+
+test.each(["line", "spaced", "grid", "csv", "json"])("convert --format %s reads back, variants too", (style) => {
+  const killer = variants.generate({ kind: "killer", size: 6, level: "easy", seed: 1 });
+  expect(parse(run(`convert --format ${style}`, list(NEWSPAPER, INKALA)).stdout).map(toLine)).toEqual([NEWSPAPER, INKALA]);
+  const { stdout } = run(`convert -f ${style}`, variants.format(killer, "json"));
+  expect(run("solve", stdout).lines).toEqual([variants.solve(killer).join("")]);
+});
+
+test("generate gives the package's puzzle for each seed, in order", () => {
+  const seeds = [4294967294, 4294967295, 0, 1, 2];
+  const { lines } = run(`generate --level hard --count 5 --seed ${seeds[0]}`);
+  expect(lines).toEqual(seeds.map((seed) => toLine(generate({ level: "hard", seed }))));
+  const jigsaws = run("generate --kind jigsaw --size 6 --level easy -n 2 --seed 3").stdout;
+  expect(run("count", jigsaws).lines).toEqual(["1", "1"]);
+});
+
+test("read gives a picture's givens, and names what is no picture", async () => {
+  const { buffer } = await newspaperPicture(PEN);
+  const names = [file("a.png", buffer), file("b.txt", NEWSPAPER), file("c.jpg", await sharp(buffer).jpeg().toBuffer()), file("d.png", buffer.subarray(0, 999))];
+  const { status, lines, stderr } = run(`read -k ${names.join(" ")}`);
+  expect([status, lines]).toEqual([1, [NEWSPAPER, "error", NEWSPAPER, "error"]]);
+  expect(stderr).toMatch(/a\.png: Compare .*r1c6.*b\.txt: This is not a JPEG.*d\.png: The picture is damaged/s);
+  expect(JSON.parse(run("read --json", buffer).stdout)).toMatchObject({ puzzle: NEWSPAPER, entries: PEN });
+});
+
+describe("a bad line", () => {
+  const name = file("bad.txt", list(NEWSPAPER, CUT_SHORT, NEWSPAPER));
+
+  test("is reported with its file and line, and ends the run", () => {
+    expect(run(`solve ${name}`)).toMatchObject({
+      status: 1,
+      lines: [NEWSPAPER_SOLUTION],
+      stderr: expect.stringMatching(/^bad\.txt:2: .*60 cells/),
+    });
+  });
+
+  test("leaves a marker with --keep-going, as does a missing file", () => {
+    const { status, lines, stderr } = run(`solve --keep-going ${name} absent.txt`);
+    expect([status, lines]).toEqual([1, [NEWSPAPER_SOLUTION, "error", NEWSPAPER_SOLUTION, "error"]]);
+    expect(stderr).toContain("absent.txt: There is no such file.");
+  });
+});
+
+describe("a list too long to read at once", () => {
+  const made = Array.from({ length: 7 }, (_, seed) => toLine(generate({ level: "easy", seed })));
+  const puzzles = Array.from({ length: 30_000 }, (_, at) => made[at % made.length]);
+
+  test("keeps its order and its line numbers, however many lines are bad", () => {
+    const isBad = (at: number) => at === 29_998 || (at > 20_000 && at < 20_700 && at % 2 === 0);
+    const input = list(...puzzles.map((line, at) => (isBad(at) ? CUT_SHORT : line)));
+    const { lines, stderr } = run("solve -k", input);
+    const bad = [...puzzles.keys()].filter(isBad);
+    expect(made.every((line, at) => isSolutionOf(toGrid(lines[at]), toGrid(line)))).toBe(true);
+    expect(lines).toEqual(puzzles.map((_, at) => (isBad(at) ? "error" : lines[at % made.length])));
+    expect(stderr.match(/^stdin:\d+/gm)).toEqual(bad.map((at) => `stdin:${at + 1}`));
+  });
+
+  test.each([
+    ["solutions under their puzzles", list(...Array(15_000).fill(`${NEWSPAPER}\n${NEWSPAPER_SOLUTION}`)), 29_999],
+    ["a table's columns", list("solution,puzzle", ...Array(15_000).fill(`${NEWSPAPER_SOLUTION},${NEWSPAPER}`)), 15_001],
+    ["one JSON document", JSON.stringify(Array(15_000).fill(NEWSPAPER), null, 1), 15_001],
+  ])("is never cut so as to misread %s", (_, text, lastLine) => {
+    const rows = run(`convert --json ${file("long.txt", text)}`).lines.map((line) => JSON.parse(line));
+    expect([rows.length, new Set(rows.map(({ puzzle }) => puzzle)), rows.at(-1).line]).toEqual([15_000, new Set([NEWSPAPER]), lastLine]);
+  });
+
+  test("ends quietly when its pipe is closed", async () => {
+    const child = spawn(process.execPath, [COMMAND, "solve", join(folder, file("many.txt", list(...puzzles)))]);
+    let complaints = "";
+    child.stderr.on("data", (text) => {
+      complaints += text;
+    });
+    await once(child.stdout, "data");
+    child.stdout.destroy();
+    expect([(await once(child, "close"))[0], complaints]).toEqual([0, ""]);
+  });
+});
+
+test("it answers a line before the next is sent", async () => {
+  const child = spawn(process.execPath, [COMMAND, "solve"]);
+  for (const [puzzle, answer] of [[NEWSPAPER, NEWSPAPER_SOLUTION], [NO_SOLUTION, "none"]]) {
+    child.stdin.write(`${puzzle}\n`);
+    expect(String((await once(child.stdout, "data"))[0])).toBe(`${answer}\n`);
+  }
+  child.stdin.end();
+  expect((await once(child, "close"))[0]).toBe(0);
+});
+
+test("it has a version, and help whose options the manual explains", () => {
+  expect(run("--version").lines).toEqual([version]);
+  const manual = readFileSync("docs/command.md", "utf8");
+  const flags = run("solve --help").stdout.match(/--[a-z-]+/g);
+  expect(flags.length).toBeGreaterThan(10);
+  expect(flags.filter((flag) => !manual.includes(flag))).toEqual([]);
+});
+
+test.each([
+  ["", "give a command"],
+  ["slove", 'but is "slove"'],
+  ["solve --fast", "--fast"],
+  ["rate --seed 1", "rate does not take --seed"],
+  ["generate --count 1.5", "--count must be a whole number"],
+  ["generate --kind windows --size 6", "--size for windows must be one of 9"],
+])("ninefold %s is a usage error", (args, cause) => {
+  expect(run(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
+});

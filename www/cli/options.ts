@@ -1,0 +1,134 @@
+/** The command line, checked. What comes out is plain data, which a worker is given too. */
+import { parseArgs } from "node:util";
+import { type Kind, MIXES } from "../api/variant-mixes.js";
+import { LEVELS, type PuzzleLevel } from "../puzzle/progress.js";
+
+export const COMMANDS = ["solve", "count", "rate", "hint", "generate", "convert", "read"] as const;
+export type CommandName = (typeof COMMANDS)[number];
+
+const FORMATS = ["line", "spaced", "grid", "csv", "json"] as const;
+const SYMMETRIES = ["rotational", "mirror", "diagonal", "none"] as const;
+const KINDS = [...new Set(MIXES.map(({ kind }) => kind))];
+
+export interface Options {
+  readonly command: CommandName;
+  /** `-` is standard input. */
+  readonly files: readonly string[];
+  readonly format: (typeof FORMATS)[number];
+  readonly json: boolean;
+  readonly keepGoing: boolean;
+  readonly unique: boolean;
+  readonly limit: number;
+  readonly count: number;
+  readonly seed: number;
+  readonly level: PuzzleLevel;
+  readonly symmetry: (typeof SYMMETRIES)[number];
+  readonly kind: Kind;
+  readonly size: number;
+}
+
+export class UsageError extends Error {}
+
+const FLAGS = {
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+  json: { type: "boolean" },
+  format: { type: "string", short: "f" },
+  "keep-going": { type: "boolean", short: "k" },
+  unique: { type: "boolean" },
+  limit: { type: "string" },
+  count: { type: "string", short: "n" },
+  seed: { type: "string" },
+  level: { type: "string" },
+  symmetry: { type: "string" },
+  kind: { type: "string" },
+  size: { type: "string" },
+} as const;
+type Flag = keyof typeof FLAGS;
+
+/** Besides `--json`. A flag that would be ignored is refused. */
+const TAKES: Readonly<Record<CommandName, readonly Flag[]>> = {
+  solve: ["format", "keep-going", "unique"],
+  count: ["keep-going", "unique", "limit"],
+  rate: ["keep-going"],
+  hint: ["keep-going"],
+  generate: ["format", "count", "seed", "level", "symmetry", "kind", "size"],
+  convert: ["format", "keep-going"],
+  read: ["format", "keep-going"],
+};
+
+const SEEDS = 2 ** 32;
+
+export function readOptions(args: string[]): Options | "help" | "version" {
+  const { values, positionals } = parsed(args);
+  const [name, ...files] = positionals;
+  if (values.help || name === "help") return "help";
+  if (values.version) return "version";
+  if (name === undefined) throw new UsageError(`give a command: ${COMMANDS.join(", ")}`);
+  const command = oneOf("the command", name, COMMANDS);
+  const stray = Object.keys(values).find((flag) => ![...TAKES[command], "json"].includes(flag));
+  if (stray) throw new UsageError(`${command} does not take --${stray}`);
+  if (command === "generate" && files.length > 0) throw new UsageError("generate takes no file");
+  if (values.json && values.format) throw new UsageError("give --json or --format, not both");
+
+  const number = (
+    flag: "limit" | "count" | "seed" | "size",
+    usual: number,
+    least: number,
+    most: number,
+  ): number => {
+    const text = values[flag] ?? String(usual);
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new UsageError(
+      `--${flag} must be a whole number from ${least} to ${most}, but is "${text}"`,
+    );
+  };
+  const options: Options = {
+    command,
+    files: files.length > 0 ? files : ["-"],
+    format: oneOf("--format", values.format ?? "line", FORMATS),
+    json: Boolean(values.json),
+    keepGoing: Boolean(values["keep-going"]),
+    unique: Boolean(values.unique),
+    limit: number("limit", 1000, 2, 1_000_000),
+    count: number("count", 1, 1, SEEDS),
+    seed: number("seed", Math.floor(Math.random() * SEEDS), 0, SEEDS - 1),
+    level: oneOf("--level", values.level ?? (values.size === "4" ? "easy" : "medium"), LEVELS),
+    symmetry: oneOf("--symmetry", values.symmetry ?? "rotational", SYMMETRIES),
+    kind: oneOf("--kind", values.kind ?? "classic", KINDS),
+    size: number("size", 9, 4, 16),
+  };
+  if (!makesClassic(options)) checkMix(options, values.symmetry);
+  return options;
+}
+
+export const makesClassic = ({ kind, size }: Options): boolean => kind === "classic" && size === 9;
+
+function checkMix({ kind, size, level }: Options, symmetry: string | undefined): void {
+  const mixes = MIXES.filter((mix) => mix.kind === kind);
+  oneOf(
+    `--size for ${kind}`,
+    String(size),
+    mixes.map((mix) => String(mix.size)),
+  );
+  oneOf(
+    `--level for ${kind} at size ${size}`,
+    level,
+    mixes.find((mix) => mix.size === size)?.levels ?? [],
+  );
+  if (symmetry) throw new UsageError("--symmetry is for classic 9×9 puzzles only");
+}
+
+function parsed(args: string[]) {
+  try {
+    return parseArgs({ args, options: FLAGS, allowPositionals: true });
+  } catch (error) {
+    throw new UsageError((error as Error).message.replace(/\.\s.*/s, ""));
+  }
+}
+
+function oneOf<Name extends string>(what: string, text: string, names: readonly Name[]): Name {
+  const name = names.find((other) => other === text);
+  if (name) return name;
+  throw new UsageError(`${what} must be one of ${names.join(", ")}, but is "${text}"`);
+}

@@ -1,0 +1,35 @@
+/** Reads the puzzle in a JPEG or PNG file. Node has no decoder of its own. */
+import jpeg from "jpeg-js";
+import { PNG } from "pngjs";
+import { type Reading, readPhoto } from "../api/photo.js";
+import { MOST_PIXELS } from "../api/photo-input.js";
+
+/** Throws an error whose message says what is wrong with the file. */
+export async function readPicture(bytes: Uint8Array): Promise<Reading> {
+  const reading = await readPhoto(
+    decoded(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)),
+  );
+  if (!reading) throw new Error("No 9×9 puzzle was found in the picture.");
+  return reading;
+}
+
+function decoded(file: Buffer): { data: Uint8Array; width: number; height: number } {
+  const magic = file.toString("latin1", 0, 4);
+  const [isJpeg, isPng] = [magic.startsWith("\xff\xd8"), magic === "\x89PNG"];
+  if (!isJpeg && !isPng) throw new Error("This is not a JPEG or PNG picture. Save it as one.");
+  try {
+    if (isJpeg) {
+      return jpeg.decode(file, {
+        useTArray: true,
+        maxResolutionInMP: MOST_PIXELS / 1e6,
+        maxMemoryUsageInMB: 4096,
+      });
+    }
+    // A small file can claim any size, so that is checked before it is unpacked.
+    if (file.readUInt32BE(16) * file.readUInt32BE(20) > MOST_PIXELS)
+      throw new Error("too many pixels");
+    return PNG.sync.read(file);
+  } catch (error) {
+    throw new Error(`The picture is damaged or too large (${(error as Error).message}).`);
+  }
+}
