@@ -28,6 +28,7 @@ const LICENCES = { fileName: "third-party-licences.md" };
 const SCRIPTS = {
   embed: "www/element/index.ts",
   play: "www/element/play/index.ts",
+  "play-variants": "www/element/play/variants.ts",
 };
 
 /** The tutor's wasm has all of the core's in it, so a script that holds the one can do without the other. */
@@ -48,6 +49,7 @@ export async function bundlePackage(): Promise<void> {
     photo: "www/api/photo.ts",
     element: "www/element/index.ts",
     react: "www/element/react.ts",
+    "play-variants-module": "www/element/play/variants.ts",
     "play-module": "www/element/play/index.ts",
   };
   await build({
@@ -77,7 +79,7 @@ async function bundleScripts(
   for (const [name, input] of [...Object.entries({ ...SCRIPTS, ...more }), ...languages]) {
     await build({
       ...COMMON,
-      resolve: { alias: name === "play" ? [...alias, TUTOR_FOR_CORE] : alias },
+      resolve: { alias: name.startsWith("play") ? [...alias, TUTOR_FOR_CORE] : alias },
       build: {
         outDir,
         emptyOutDir: false,
@@ -179,6 +181,8 @@ function offline(): Plugin[] {
     },
     workbox: {
       globPatterns: ["**/*.{html,js,css,svg,png}"],
+      // Only a site owner who embeds a variant needs it, and it is as large as all the rest.
+      globIgnores: ["play-variants.js"],
       ignoreURLParametersMatching: [/./],
       importScripts: ["share-target.js"],
       clientsClaim: true,

@@ -18,6 +18,12 @@ const ATTRIBUTES: Table = {
     "The level to make. Alone, it gives a fresh puzzle. Needs play.js.",
   ],
   seed: ["string", "A whole number that gives every reader the same puzzle. Needs play.js."],
+  kind: [
+    '"classic" | "diagonal" | "windows" | "jigsaw" | "killer"',
+    "The kind of puzzle to make. Needs play-variants.js.",
+  ],
+  size: ["string", "The size of puzzle to make, from 4 to 16. Needs play-variants.js."],
+  variant: ["string", "A puzzle of any kind, as a share link. Needs play-variants.js."],
   save: ["string", "A name under which progress is kept on the device. Needs play.js."],
 };
 

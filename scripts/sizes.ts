@@ -37,6 +37,7 @@ export function measureSizes(): Size[] {
     size("ninefold/photo", withImports("dist/lib/photo.js"), 250_000),
     size("embed.js", ["dist/lib/embed.js"], 45_000),
     size("play.js", ["dist/lib/play.js"], 130_000),
+    size("play-variants.js", ["dist/lib/play-variants.js"]),
     size("The page, until the grid is usable", firstLoad(), 60_000),
     size("ninefold.html", ["dist/ninefold.html"]),
   ];

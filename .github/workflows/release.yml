@@ -22,7 +22,7 @@ jobs:
       - name: Gather the scripts, the single file, the site and the tarball
         run: |
           mkdir build/release
-          cp dist/lib/{embed,play}.js dist/lib/languages/*.js dist/ninefold.html build/release/
+          cp dist/lib/{embed,play,play-variants}.js dist/lib/languages/*.js dist/ninefold.html build/release/
           (cd dist/site && zip -qr ../../build/release/site.zip .)
           npm pack --ignore-scripts --pack-destination build/release
       - run: gh release create "$GITHUB_REF_NAME" build/release/* --generate-notes

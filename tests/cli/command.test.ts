@@ -18,12 +18,18 @@ const folder = mkdtempSync(join(tmpdir(), "ninefold-command-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const NO_SOLUTION = NEWSPAPER.replace("28", "23");
-const TWO_SOLUTIONS = [...NEWSPAPER_SOLUTION].map((digit, cell) => ([32, 35, 41, 44].includes(cell) ? "." : digit)).join("");
+const TWO_SOLUTIONS = [...NEWSPAPER_SOLUTION]
+  .map((digit, cell) => ([32, 35, 41, 44].includes(cell) ? "." : digit))
+  .join("");
 const CUT_SHORT = NEWSPAPER.slice(0, 60);
 
 function run(args: string, input: string | Buffer = "") {
   const options = { input, cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 } as const;
-  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args.split(" ").filter(Boolean)], options);
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [COMMAND, ...args.split(" ").filter(Boolean)],
+    options,
+  );
   return { status, stdout, stderr, lines: stdout.split("\n").slice(0, -1) };
 }
 
@@ -46,10 +52,21 @@ test("solve writes a line for each puzzle, from files and standard input in orde
 test("each command says none or several where there is not exactly one solution", () => {
   const input = list(NEWSPAPER, NO_SOLUTION, TWO_SOLUTIONS);
   const { level, score, technique } = rate(toGrid(NEWSPAPER));
-  expect(run("solve --unique", input)).toMatchObject({ status: 3, lines: [NEWSPAPER_SOLUTION, "none", "several"] });
+  expect(run("solve --unique", input)).toMatchObject({
+    status: 3,
+    lines: [NEWSPAPER_SOLUTION, "none", "several"],
+  });
   expect(run("count", input + "1".padEnd(81, ".")).lines).toEqual(["1", "0", "2", "1000+"]);
-  expect(run("rate", input).lines).toEqual([`${level} ${score.toFixed(1)} ${technique}`, "none", "several"]);
-  expect(run("hint", input).lines).toEqual([expect.stringMatching(/^Hidden single: \d goes in row/), "none", "several"]);
+  expect(run("rate", input).lines).toEqual([
+    `${level} ${score.toFixed(1)} ${technique}`,
+    "none",
+    "several",
+  ]);
+  expect(run("hint", input).lines).toEqual([
+    expect.stringMatching(/^Hidden single: \d goes in row/),
+    "none",
+    "several",
+  ]);
   expect(run("solve --json", input).lines.map((line) => JSON.parse(line))).toMatchObject([
     { file: "stdin", line: 1, puzzle: NEWSPAPER, solution: NEWSPAPER_SOLUTION, solutions: "one" },
     { line: 2, solution: null, solutions: "none" },
@@ -57,12 +74,17 @@ test("each command says none or several where there is not exactly one solution"
   ]);
 });
 
-test.each(["line", "spaced", "grid", "csv", "json"])("convert --format %s reads back, variants too", (style) => {
-  const killer = variants.generate({ kind: "killer", size: 6, level: "easy", seed: 1 });
-  expect(parse(run(`convert --format ${style}`, list(NEWSPAPER, INKALA)).stdout).map(toLine)).toEqual([NEWSPAPER, INKALA]);
-  const { stdout } = run(`convert -f ${style}`, variants.format(killer, "json"));
-  expect(run("solve", stdout).lines).toEqual([variants.solve(killer).join("")]);
-});
+test.each(["line", "spaced", "grid", "csv", "json"])(
+  "convert --format %s reads back, variants too",
+  (style) => {
+    const killer = variants.generate({ kind: "killer", size: 6, level: "easy", seed: 1 });
+    expect(
+      parse(run(`convert --format ${style}`, list(NEWSPAPER, INKALA)).stdout).map(toLine),
+    ).toEqual([NEWSPAPER, INKALA]);
+    const { stdout } = run(`convert -f ${style}`, variants.format(killer, "json"));
+    expect(run("solve", stdout).lines).toEqual([variants.solve(killer).join("")]);
+  },
+);
 
 test("generate gives the package's puzzle for each seed, in order", () => {
   const seeds = [4294967294, 4294967295, 0, 1, 2];
@@ -74,11 +96,21 @@ test("generate gives the package's puzzle for each seed, in order", () => {
 
 test("read gives a picture's givens, and names what is no picture", async () => {
   const { buffer } = await newspaperPicture(PEN);
-  const names = [file("a.png", buffer), file("b.txt", NEWSPAPER), file("c.jpg", await sharp(buffer).jpeg().toBuffer()), file("d.png", buffer.subarray(0, 999))];
+  const names = [
+    file("a.png", buffer),
+    file("b.txt", NEWSPAPER),
+    file("c.jpg", await sharp(buffer).jpeg().toBuffer()),
+    file("d.png", buffer.subarray(0, 999)),
+  ];
   const { status, lines, stderr } = run(`read -k ${names.join(" ")}`);
   expect([status, lines]).toEqual([1, [NEWSPAPER, "error", NEWSPAPER, "error"]]);
-  expect(stderr).toMatch(/a\.png: Compare .*r1c6.*b\.txt: This is not a JPEG.*d\.png: The picture is damaged/s);
-  expect(JSON.parse(run("read --json", buffer).stdout)).toMatchObject({ puzzle: NEWSPAPER, entries: PEN });
+  expect(stderr).toMatch(
+    /a\.png: Compare .*r1c6.*b\.txt: This is not a JPEG.*d\.png: The picture is damaged/s,
+  );
+  expect(JSON.parse(run("read --json", buffer).stdout)).toMatchObject({
+    puzzle: NEWSPAPER,
+    entries: PEN,
+  });
 });
 
 describe("a bad line", () => {
@@ -94,7 +126,10 @@ describe("a bad line", () => {
 
   test("leaves a marker with --keep-going, as does a missing file", () => {
     const { status, lines, stderr } = run(`solve --keep-going ${name} absent.txt`);
-    expect([status, lines]).toEqual([1, [NEWSPAPER_SOLUTION, "error", NEWSPAPER_SOLUTION, "error"]]);
+    expect([status, lines]).toEqual([
+      1,
+      [NEWSPAPER_SOLUTION, "error", NEWSPAPER_SOLUTION, "error"],
+    ]);
     expect(stderr).toContain("absent.txt: There is no such file.");
   });
 });
@@ -114,16 +149,34 @@ describe("a list too long to read at once", () => {
   });
 
   test.each([
-    ["solutions under their puzzles", list(...Array(15_000).fill(`${NEWSPAPER}\n${NEWSPAPER_SOLUTION}`)), 29_999],
-    ["a table's columns", list("solution,puzzle", ...Array(15_000).fill(`${NEWSPAPER_SOLUTION},${NEWSPAPER}`)), 15_001],
+    [
+      "solutions under their puzzles",
+      list(...Array(15_000).fill(`${NEWSPAPER}\n${NEWSPAPER_SOLUTION}`)),
+      29_999,
+    ],
+    [
+      "a table's columns",
+      list("solution,puzzle", ...Array(15_000).fill(`${NEWSPAPER_SOLUTION},${NEWSPAPER}`)),
+      15_001,
+    ],
     ["one JSON document", JSON.stringify(Array(15_000).fill(NEWSPAPER), null, 1), 15_001],
   ])("is never cut so as to misread %s", (_, text, lastLine) => {
-    const rows = run(`convert --json ${file("long.txt", text)}`).lines.map((line) => JSON.parse(line));
-    expect([rows.length, new Set(rows.map(({ puzzle }) => puzzle)), rows.at(-1).line]).toEqual([15_000, new Set([NEWSPAPER]), lastLine]);
+    const rows = run(`convert --json ${file("long.txt", text)}`).lines.map((line) =>
+      JSON.parse(line),
+    );
+    expect([rows.length, new Set(rows.map(({ puzzle }) => puzzle)), rows.at(-1).line]).toEqual([
+      15_000,
+      new Set([NEWSPAPER]),
+      lastLine,
+    ]);
   });
 
   test("ends quietly when its pipe is closed", async () => {
-    const child = spawn(process.execPath, [COMMAND, "solve", join(folder, file("many.txt", list(...puzzles)))]);
+    const child = spawn(process.execPath, [
+      COMMAND,
+      "solve",
+      join(folder, file("many.txt", list(...puzzles))),
+    ]);
     let complaints = "";
     child.stderr.on("data", (text) => {
       complaints += text;
@@ -136,7 +189,10 @@ describe("a list too long to read at once", () => {
 
 test("it answers a line before the next is sent", async () => {
   const child = spawn(process.execPath, [COMMAND, "solve"]);
-  for (const [puzzle, answer] of [[NEWSPAPER, NEWSPAPER_SOLUTION], [NO_SOLUTION, "none"]]) {
+  for (const [puzzle, answer] of [
+    [NEWSPAPER, NEWSPAPER_SOLUTION],
+    [NO_SOLUTION, "none"],
+  ]) {
     child.stdin.write(`${puzzle}\n`);
     expect(String((await once(child.stdout, "data"))[0])).toBe(`${answer}\n`);
   }
@@ -160,5 +216,9 @@ test.each([
   ["generate --count 1.5", "--count must be a whole number"],
   ["generate --kind windows --size 6", "--size for windows must be one of 9"],
 ])("ninefold %s is a usage error", (args, cause) => {
-  expect(run(args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
+  expect(run(args)).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(cause),
+  });
 });

@@ -2,6 +2,9 @@ import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { solve } from "../../dist/lib/core.js";
 import { daily, generate } from "../../dist/lib/tutor.js";
+import * as variants from "../../dist/lib/variants.js";
+import { fragmentFor } from "../../www/formats/links-writer.js";
+import { sheetOf } from "../../www/puzzle/sheet.js";
 import { Board, EMPTY, expect } from "../browser/app.js";
 import { NEWSPAPER, toGrid, toLine } from "../support/puzzles.js";
 import { onElement, PLAY, SCRIPT, STRICT, TAG, test } from "./host.js";
@@ -224,5 +227,35 @@ test("a bad level, date or seed is named, and no other puzzle stands in", async 
     await board.button("Solve").click();
     await expect(board.status).toContainText(words);
     await board.expectLine(EMPTY);
+  }
+});
+
+test("a killer is played with a script of its own, made or given, with or without a worker", async ({
+  host,
+  page,
+}) => {
+  const killer = variants.generate({ kind: "killer", size: 6, level: "easy", seed: 2 });
+  const link = `https://example.com/${fragmentFor(sheetOf(killer.givens, killer.rules))}`;
+  const controls = 'controls="status hint solve" save="blog"';
+  const script = '<script src="play-variants.js"></script>';
+  const board = await host(PLAY + tag('kind="killer"'));
+  await expect(board.status).toContainText("needs the script play-variants.js");
+
+  for (const [body, policy] of [
+    [PLAY + tag(`kind="killer" size="6" level="easy" seed="2" ${controls}`) + script, undefined],
+    [script + tag(`variant="${link.replaceAll("&", "&amp;")}" ${controls}`), STRICT],
+  ]) {
+    await host(body, policy);
+    await expect(board.cell(0)).toHaveAccessibleName(/cage/i);
+    await onElement(page, (element) =>
+      element.addEventListener("complete", () => element.setAttribute("data-done", "")),
+    );
+    await board.button("Hint").click();
+    await board.button("Show me why").waitFor();
+    await board.button("Close").click();
+    await board.button("Solve").click();
+    await expect(page.locator("[data-done]")).toHaveCount(1);
+    await page.reload();
+    await board.expectLine(variants.solve(killer).join(""));
   }
 });

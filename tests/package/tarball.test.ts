@@ -47,6 +47,8 @@ test.each(
     "ninefold/photo": "readPhoto",
     "ninefold/element": "SudokuSolverElement",
     "ninefold/play": "SudokuSolverElement",
+    "ninefold/play-variants": "SudokuSolverElement",
+    "ninefold/languages/de.js": "",
     "ninefold/react": "",
     "ninefold/embed.js": "",
     "ninefold/play.js": "",
@@ -94,4 +96,11 @@ test("the Node example runs", () => {
   expect(lines[0]).toBe(`${NEWSPAPER_SOLUTION} easy`);
   expect(lines[3]).toMatch(/^[1-9]{81} one of many$/);
   expect(lines[4]).toBe("no solution");
+});
+
+test("it installs the command", () => {
+  consumer.write("puzzle.txt", NEWSPAPER);
+  expect(consumer.run("npm", ["exec", "--offline", "ninefold", "solve", "puzzle.txt"]).trim()).toBe(
+    NEWSPAPER_SOLUTION,
+  );
 });

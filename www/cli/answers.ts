@@ -5,6 +5,7 @@ import { formatVariant } from "../formats/variants/write.js";
 import { summary } from "../i18n/steps/step.js";
 import { inEnglish } from "../i18n/translate.js";
 import { geometryOf } from "../puzzle/geometry.js";
+import { toLine } from "../puzzle/line.js";
 import { CLASSIC, isClassic } from "../puzzle/rules.js";
 import { solutionsFor } from "../puzzle/solutions.js";
 import * as engines from "./engines.js";
@@ -18,13 +19,8 @@ export interface Answer {
   readonly isImproper?: boolean;
 }
 
-/** A grid's cells on one line, with letters past 9. */
-export function cellsOf(grid: Uint8Array): string {
-  return Array.from(grid, (digit) => (digit ? digit.toString(36).toUpperCase() : ".")).join("");
-}
-
 export function puzzleFacts({ rules, givens }: Puzzle): object {
-  return { puzzle: cellsOf(givens), ...(!isClassic(rules) && { rules }) };
+  return { puzzle: toLine(givens), ...(!isClassic(rules) && { rules }) };
 }
 
 /** On a line, a variant whose cells do not tell its rules is written as JSON, to stay one line. */
@@ -42,13 +38,13 @@ async function solve(puzzle: Puzzle, options: Options): Promise<Answer> {
   const solutions = solutionsFor(
     counts ? await engines.countSolutions(puzzle, 2) : Number(Boolean(solution)),
   );
-  const facts = { solution: solution ? cellsOf(solution) : null, solutions };
+  const facts = { solution: solution ? toLine(solution) : null, solutions };
   const isImproper = solutions !== "one";
   if (!solution || (isImproper && options.unique)) return { text: solutions, facts, isImproper };
   // A solution is only digits, so it is written without the rules that it answers.
   const rules = isClassic(puzzle.rules) ? CLASSIC : { size: puzzle.rules.size };
   const text =
-    options.format === "line" ? cellsOf(solution) : written({ rules, givens: solution }, options);
+    options.format === "line" ? toLine(solution) : written({ rules, givens: solution }, options);
   return { text, facts, isImproper };
 }
 

@@ -1,8 +1,9 @@
 /** A share of the work, and doing it. The same code runs in a worker and on the main thread. */
 import type { Puzzle } from "../api/variants.js";
 import { geometryOf } from "../puzzle/geometry.js";
+import { toLine } from "../puzzle/line.js";
 import { CLASSIC } from "../puzzle/rules.js";
-import { answer, cellsOf, generated, isOneLine, puzzleFacts } from "./answers.js";
+import { answer, generated, isOneLine, puzzleFacts } from "./answers.js";
 import { type Batch, batchesOf, type Fault, puzzleAt } from "./batch.js";
 import type { Options } from "./options.js";
 import type { Piece } from "./pieces.js";
@@ -70,7 +71,7 @@ export async function perform(task: Task, options: Options): Promise<Report> {
       const places = doubtful.map((cell) => geometryOf(CLASSIC).placeOf(cell));
       const names = places.map(({ row, column }) => `r${row}c${column}`).join(" ");
       if (names) report.remarks.push(`${file}: Compare these cells with the picture: ${names}`);
-      facts = { entries: cellsOf(entries), doubtful, corners };
+      facts = { entries: toLine(entries), doubtful, corners };
       return { rules: CLASSIC, givens };
     };
     await tell(read, () => facts);

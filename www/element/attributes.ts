@@ -13,17 +13,22 @@ export const ATTRIBUTES = [
   "level",
   "seed",
   "save",
+  "kind",
+  "size",
+  "variant",
 ] as const;
 
 export type Theme = "light" | "dark" | "auto";
 
-/** Whether the element makes its own puzzle, and so takes none from `puzzle`. */
+/** With any of these the element makes its own puzzle, and takes none from `puzzle`. */
+export const MAKERS = ["daily", "date", "level", "seed", "kind", "size", "variant"];
+
 export function makesPuzzle(element: Element): boolean {
-  return ["daily", "date", "level", "seed"].some((name) => element.hasAttribute(name));
+  return MAKERS.some((name) => element.hasAttribute(name));
 }
 
 export function controlsOf(element: Element): string {
-  const isFresh = !["daily", "date", "seed"].some((name) => element.hasAttribute(name));
+  const isFresh = MAKERS.every((name) => name === "level" || !element.hasAttribute(name));
   const forPlay = `keypad status hint check undo${isFresh ? " new" : ""}`;
   return (
     element.getAttribute("controls") ??
@@ -96,6 +101,30 @@ export class Attributes extends FormControl {
   }
   set seed(seed: string | number | null | undefined) {
     this.reflect("seed", seed?.toString());
+  }
+
+  /** `classic`, `diagonal`, `windows`, `jigsaw` or `killer`. It needs `play-variants.js`. */
+  get kind(): string {
+    return this.getAttribute("kind") ?? "";
+  }
+  set kind(kind: string | null | undefined) {
+    this.reflect("kind", kind);
+  }
+
+  /** 4, 6, 8, 9, 12 or 16. It needs `play-variants.js`. */
+  get size(): string {
+    return this.getAttribute("size") ?? "";
+  }
+  set size(size: string | number | null | undefined) {
+    this.reflect("size", size?.toString());
+  }
+
+  /** A puzzle of any kind, as the link that the page's Share gives. It needs `play-variants.js`. */
+  get variant(): string {
+    return this.getAttribute("variant") ?? "";
+  }
+  set variant(link: string | null | undefined) {
+    this.reflect("variant", link);
   }
 
   /** A name under which progress is kept on the reader's device. It needs `play.js`. */

@@ -20,6 +20,9 @@ export interface SudokuSolverProps extends Listeners {
   readonly level?: "beginner" | "easy" | "medium" | "hard" | "expert" | "extreme";
   readonly date?: string;
   readonly seed?: string | number;
+  readonly kind?: "classic" | "diagonal" | "windows" | "jigsaw" | "killer";
+  readonly size?: string | number;
+  readonly variant?: string;
   readonly save?: string;
   readonly wording?: Partial<BoardWording>;
   readonly daily?: boolean;

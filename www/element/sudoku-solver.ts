@@ -10,9 +10,10 @@ import type { Phrase } from "../i18n/phrase.js";
 import { inEnglish, translator } from "../i18n/translate.js";
 import { fromLine, type LineProblem, toLine } from "../puzzle/line.js";
 import { blankOpening, type Mode, type Progress, startProgress } from "../puzzle/progress.js";
+import { isClassic } from "../puzzle/rules.js";
 import {
   emptySheet,
-  isEmpty,
+  hasClues,
   type Sheet,
   sameCells,
   samePuzzle,
@@ -20,7 +21,7 @@ import {
   sheetOf,
   shownGrid,
 } from "../puzzle/sheet.js";
-import { ATTRIBUTES, Attributes, controlsOf, makesPuzzle } from "./attributes.js";
+import { ATTRIBUTES, Attributes, controlsOf, MAKERS, makesPuzzle } from "./attributes.js";
 import type { SudokuEventDetails, SudokuEvents } from "./events.js";
 import { type Extension, offeredExtension, onExtension } from "./extension.js";
 import { FRAME_CSS, Frame } from "./frame.js";
@@ -30,7 +31,7 @@ import { Theming } from "./theming.js";
 import { type BoardWording, englishWording, withWording } from "./wording.js";
 
 /** The attributes that say which puzzle the element starts from. */
-const SOURCES = ["puzzle", "daily", "date", "level", "seed"];
+const SOURCES = ["puzzle", ...MAKERS];
 
 /** `<sudoku-solver>`: a board, keypad and status line, with Solve, or with Hint and Check. */
 export class SudokuSolverElement extends Attributes {
@@ -59,6 +60,8 @@ export class SudokuSolverElement extends Attributes {
   #badPaste: Phrase | undefined;
   /** The sheet that Clear left. While it stands, Undo is on offer: a phone has no Ctrl+Z. */
   #cleared: Sheet | undefined;
+  /** Whether the sheet is the visitor's doing. A finished one that was only loaded is no news. */
+  #isEdited = false;
   #connection: AbortController | undefined;
 
   constructor() {
@@ -77,6 +80,8 @@ export class SudokuSolverElement extends Attributes {
     return toLine(shownGrid(this.#game.sheet));
   }
   set value(to: string | Uint8Array | null | undefined) {
+    // `#read` takes classic grids only, and a variant's own value may be written back too.
+    if (to === this.value && !isClassic(this.#game.sheet.rules)) return;
     const grid = this.#read(to instanceof Uint8Array ? to.join(" ") : String(to ?? ""));
     const { sheet, mode } = this.#game.state;
     // A framework writes back the value that it has just read, and that must lose nothing.
@@ -113,7 +118,7 @@ export class SudokuSolverElement extends Attributes {
   solve(): Uint8Array | undefined {
     this.#badPaste = undefined;
     // Solving what a refused or unmade puzzle left on the board would pass for that puzzle's answer.
-    const isUnmade = makesPuzzle(this) && isEmpty(this.#game.sheet.givens);
+    const isUnmade = makesPuzzle(this) && !hasClues(this.#game.sheet);
     const solved = this.#badPuzzle || isUnmade ? undefined : solveGame(this.#game);
     this.#render();
     this.#emit("solve", { solution: solved?.solution, milliseconds: solved?.milliseconds });
@@ -199,7 +204,7 @@ export class SudokuSolverElement extends Attributes {
     // What `save` keeps is at least as new, and a puzzle that was still being made has no givens.
     const isKept = Boolean(this.#extension) && this.hasAttribute("save");
     if (typed) this.value = typed;
-    else if (progress && !isKept && !(makesPuzzle(this) && isEmpty(progress.sheet.givens)))
+    else if (progress && !isKept && !(makesPuzzle(this) && !hasClues(progress.sheet)))
       this.#load(progress);
   }
 
@@ -264,19 +269,23 @@ export class SudokuSolverElement extends Attributes {
   #changed(before: GameState, cause: Cause): void {
     const { state, milliseconds } = this.#game;
     const { sheet, hints, revealed } = state;
-    if (before.sheet === sheet && before.hints === hints) return;
-    this.#badPaste = undefined;
-    if (cause === "edit") this.#badPuzzle = undefined;
-    this.#render();
+    const isNews = before.sheet !== sheet || before.hints !== hints;
+    // A variant's verdict may come later than its last digit.
+    const finishes = isFinished(state) && !isFinished(before);
+    if (isNews) {
+      this.#isEdited = cause === "edit";
+      this.#badPaste = undefined;
+      if (this.#isEdited) this.#badPuzzle = undefined;
+    }
+    if (isNews || finishes) this.#render();
     // As with an input, a value set by the page's script is no news to that script.
-    if (cause === "load") return;
+    if (!this.#isEdited) return;
     if (!sameCells(shownGrid(before.sheet), shownGrid(sheet))) {
       this.#emit("input", {});
       this.#emit("change", {});
     }
-    this.#emit("statechange", {});
-    if (isFinished(state) && !isFinished(before))
-      this.#emit("complete", { milliseconds, hints, revealed });
+    if (isNews) this.#emit("statechange", {});
+    if (finishes) this.#emit("complete", { milliseconds, hints, revealed });
   }
 
   #emit<Type extends keyof SudokuEventDetails>(
@@ -343,9 +352,10 @@ function faultIn(read: Uint8Array | LineProblem): Phrase | undefined {
 }
 
 /** Digits on top of locked givens are entries. Any other grid is a new puzzle. */
-function sheetShowing(grid: Uint8Array, { givens, rules }: Sheet): Sheet {
+function sheetShowing(grid: Uint8Array, sheet: Sheet): Sheet {
+  const { givens, rules } = sheet;
   const keepsGivens = givens.every((given, cell) => !given || given === grid[cell]);
-  if (isEmpty(givens) || !keepsGivens) return sheetOf(grid);
+  if (!hasClues(sheet) || !keepsGivens || grid.length !== givens.length) return sheetOf(grid);
   return {
     ...sheetOf(givens, rules),
     entries: grid.map((digit, cell) => (givens[cell] ? 0 : digit)),

@@ -9,8 +9,9 @@ export type LineProblem =
   | { readonly kind: "row"; readonly row: number; readonly count: number }
   | { readonly kind: "spacing" };
 
+/** A larger grid's digits go on from 9 as letters, so that each cell is still one character. */
 export function toLine(grid: Uint8Array): string {
-  return grid.join("").replaceAll("0", ".");
+  return Array.from(grid, (digit) => (digit ? digit.toString(36).toUpperCase() : ".")).join("");
 }
 
 /**

@@ -6,12 +6,15 @@ import type { Host } from "../../features/host.js";
 import { addDays, today } from "../../formats/days.js";
 import type { Notice, Offer } from "../../game/notice.js";
 import { blankOpening, type Opening, type Progress, startProgress } from "../../puzzle/progress.js";
-import { isEmpty, samePuzzle, sheetOf, shownGrid } from "../../puzzle/sheet.js";
+import { isClassic } from "../../puzzle/rules.js";
+import { hasClues, samePuzzle, sheetOf, shownGrid } from "../../puzzle/sheet.js";
+import { MAKERS } from "../attributes.js";
 import type { Inside } from "../extension.js";
-import { Shelf, slotOf, slotOfPuzzle } from "./shelf.js";
+import { Shelf, slotOf, slotOfPuzzle, slotOfSheet } from "./shelf.js";
 import { dailyOrder, type Order, sourceOf } from "./source.js";
+import { offeredVariants } from "./variants-seam.js";
 
-const WATCHED = ["puzzle", "daily", "date", "level", "seed", "save"];
+const WATCHED = ["puzzle", "save", ...MAKERS];
 
 export class Dealer {
   readonly #inside: Inside;
@@ -41,12 +44,17 @@ export class Dealer {
 
   update(): void {
     const { element, game } = this.#inside;
-    const attributes = JSON.stringify(WATCHED.map((name) => element.getAttribute(name)));
+    const source = sourceOf(element);
+    // The kind of source changes when a script that it needs arrives.
+    const attributes = JSON.stringify([
+      source.kind,
+      WATCHED.map((name) => element.getAttribute(name)),
+    ]);
     if (attributes === this.#dealtFrom) return;
     const isFirst = this.#dealtFrom === undefined;
     const name = element.getAttribute("save");
-    const source = sourceOf(element);
     this.#dealtFrom = attributes;
+    this.#setAside();
     this.#making.abort();
     this.#shelf = name === null ? undefined : new Shelf(name);
     if (source.kind === "given") {
@@ -54,6 +62,13 @@ export class Dealer {
       const saved = this.#shelf?.read(slotOfPuzzle(source.puzzle));
       if (saved && game.state.past.length === 0) this.#put(saved, this.#slots);
     } else if (source.kind === "bad") this.#holdBack({ text: source.fault, tone: "bad" });
+    else if (source.kind === "variant") {
+      const slot = slotOfSheet(source.sheet);
+      const restored = samePuzzle(source.sheet, game.sheet) ? game.progress : undefined;
+      this.#put(this.#recall(slot) ?? restored ?? startProgress(blankOpening(source.sheet)), [
+        slot,
+      ]);
+    }
     // A `state` that the site or the browser restored before this script ran stands.
     else if (isFirst && game.state.level) this.#adopt(false);
     else this.#deal(source);
@@ -65,7 +80,7 @@ export class Dealer {
     const goBack = { label: say.goBack(), run: () => this.#put(before, slots) };
     const fresh = slots.filter((slot) => slot.startsWith("fresh/"));
     this.#making.abort();
-    this.#put(startProgress(opening), [slotOfPuzzle(opening.sheet.givens.join("")), ...fresh]);
+    this.#put(startProgress(opening), [slotOfSheet(opening.sheet), ...fresh]);
     if (notice) this.#inside.game.say({ ...notice, offers: [goBack] });
   }
 
@@ -76,11 +91,11 @@ export class Dealer {
     const { origin, sheet } = game.state;
     const follows =
       source.kind === "made" && source.origin.kind === "daily" && !element.getAttribute("date");
-    if (!follows || isEmpty(sheet.givens)) return undefined;
+    if (!follows || !hasClues(sheet)) return undefined;
     if (origin.kind !== "daily" || origin.date !== today()) {
-      return { label: say.today(), run: () => this.#deal(dailyOrder(today(), source.level)) };
+      return { label: say.today(), run: () => this.#deal(dailyOrder(today(), source)) };
     }
-    const yesterday = dailyOrder(addDays(origin.date, -1), source.level);
+    const yesterday = dailyOrder(addDays(origin.date, -1), source);
     const kept = this.#recall(slotOf(yesterday));
     const isUnfinished = kept && kept.past.length > 0 && shownGrid(kept.sheet).includes(0);
     return isUnfinished ? { label: say.yesterday(), run: () => this.#deal(yesterday) } : undefined;
@@ -116,18 +131,20 @@ export class Dealer {
     const slot = slotOf(order);
     const isFresh = order.seed === undefined;
     const put = (progress: Progress): void =>
-      this.#put(progress, isFresh ? [slotOfPuzzle(progress.sheet.givens.join("")), slot] : [slot]);
+      this.#put(progress, isFresh ? [slotOfSheet(progress.sheet), slot] : [slot]);
     const kept = this.#recall(slot);
     this.#making.abort();
     if (kept && (!isFresh || shownGrid(kept.sheet).includes(0))) {
       put(kept);
       return;
     }
-    const { level, seed, origin } = order;
+    const { level, seed, origin, mix } = order;
     const signal = this.#holdBack({ text: play.making() });
     const make = async (): Promise<void> => {
-      const givens = await this.#jobs.run("generate", [{ level, seed }], { signal });
-      put(startProgress({ sheet: sheetOf(givens), mode: "play", origin, level }));
+      const sheet =
+        (mix && (await offeredVariants()?.make(mix, level, seed, signal))) ??
+        sheetOf(await this.#jobs.run("generate", [{ level, seed }], { signal }));
+      put(startProgress({ sheet, mode: "play", origin, level }));
     };
     // Where the wasm cannot run, the status line already says why.
     if (this.#inside.game.verdict) attempt(this.#inside.game, make, []);
@@ -146,12 +163,15 @@ export class Dealer {
   }
 
   #put(progress: Progress, slots: readonly string[]): void {
-    const { game, load } = this.#inside;
-    for (const slot of this.#slots) this.#left.set(slot, game.progress);
+    this.#setAside();
     this.#slots = slots;
     this.#isDealing = true;
-    load(progress);
+    this.#inside.load(progress);
     this.#isDealing = false;
+  }
+
+  #setAside(): void {
+    for (const slot of this.#slots) this.#left.set(slot, this.#inside.game.progress);
   }
 
   /** The site has put a game on the board. It is kept in its own slot, never in another puzzle's. */
@@ -159,9 +179,9 @@ export class Dealer {
     const { origin, level, sheet } = this.#inside.game.state;
     this.#making.abort();
     if (isSamePuzzle) return;
-    const isDaily = origin.kind === "daily" && level;
+    const isDaily = origin.kind === "daily" && isClassic(sheet.rules) && level;
     this.#slots = [
-      isDaily ? slotOf(dailyOrder(origin.date, level)) : slotOfPuzzle(sheet.givens.join("")),
+      isDaily ? slotOf(dailyOrder(origin.date, { level, mix: undefined })) : slotOfSheet(sheet),
     ];
   }
 }

@@ -7,6 +7,7 @@ import { makesPuzzle } from "../attributes.js";
 import type { Extension, Inside } from "../extension.js";
 import { Dealer } from "./dealer.js";
 import { showTools, TOOLS } from "./tools.js";
+import { offeredVariants } from "./variants-seam.js";
 
 /** A strict policy lets no worker start, so the jobs run here, and the long one in slices. */
 function noWorker(): never {
@@ -34,7 +35,10 @@ export class Play implements Extension {
     const inside = this.#inside;
     if (connection !== this.#connection) this.#connect(connection);
     const names = TOOLS.filter((name) => inside.controls().includes(name));
-    const wanted = names.length > 0 || makesPuzzle(inside.element) ? `tools ${names}` : "";
+    const wanted =
+      names.length > 0 || makesPuzzle(inside.element)
+        ? `${names} ${Boolean(offeredVariants())}`
+        : "";
     if (wanted !== this.#toolsFor) {
       this.#tools.abort();
       this.#tools = new AbortController();

@@ -3,18 +3,28 @@
  * key is `ninefold-element:<name>:<slot>`, and the value is the element's `state`.
  */
 import { readState, writeState } from "../../formats/saves/element-state.js";
+import { fingerprint } from "../../formats/saves/fingerprint.js";
+import { toLine } from "../../puzzle/line.js";
 import type { Progress } from "../../puzzle/progress.js";
+import { isClassic } from "../../puzzle/rules.js";
+import type { Sheet } from "../../puzzle/sheet.js";
 import type { Order } from "./source.js";
 
 /** A fresh puzzle's slot holds whichever was played last at that level. */
-export function slotOf({ origin, level, seed }: Order): string {
-  if (origin.kind === "daily") return `daily/${origin.date}/${level}`;
-  return seed === undefined ? `fresh/${level}` : `seed/${seed}/${level}`;
+export function slotOf({ origin, level, seed, mix }: Order): string {
+  const what = mix ? `${level}/${mix.kind}/${mix.size}` : level;
+  if (origin.kind === "daily") return `daily/${origin.date}/${what}`;
+  return seed === undefined ? `fresh/${what}` : `seed/${seed}/${what}`;
 }
 
 /** For a puzzle that the site gave, or that New made. */
 export function slotOfPuzzle(cells: string): string {
   return `puzzle/${cells.replace(/\s/g, "").replaceAll(".", "0")}`;
+}
+
+export function slotOfSheet({ givens, rules }: Sheet): string {
+  const cells = slotOfPuzzle(toLine(givens));
+  return isClassic(rules) ? cells : `${cells}/${fingerprint(JSON.stringify(rules))}`;
 }
 
 export class Shelf {

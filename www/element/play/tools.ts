@@ -9,18 +9,22 @@ import { play as playing } from "../../features/play/feature.js";
 import stageCss from "../../features/stage.css?inline";
 import { Stage } from "../../features/stage.js";
 import { PLAIN_AIDS, PLAY_AIDS } from "../../game/aids.js";
+import { makesPuzzle } from "../attributes.js";
 import type { Inside } from "../extension.js";
 import { caption } from "./caption.js";
 import type { Dealer } from "./dealer.js";
 import css from "./play.css?inline";
+import { offeredVariants } from "./variants-seam.js";
 
 export const TOOLS = ["hint", "check", "undo", "marks", "new"] as const;
 
 /** The page's diagnosis can change givens, which are the site's. */
 const refuseImproper: Feature = ({ game }) => ({
-  commands: [
-    { id: "diagnose", label: play.why(), run: () => game.say({ text: say.needsOneSolution() }) },
-  ],
+  commands: ["diagnose", "find-slip"].map((id) => ({
+    id,
+    label: play.why(),
+    run: () => game.say({ text: say.needsOneSolution() }),
+  })),
 });
 
 /** Shows the tools until `signal` aborts, and then leaves the element as plain as it was. */
@@ -47,8 +51,12 @@ export function showTools(
   });
   const { host } = stage;
   host.addStyles(stageCss + css);
+  const optional = [
+    names.includes("new") && newPuzzle,
+    makesPuzzle(inside.element) && offeredVariants()?.feature,
+  ];
   stage.install(
-    [hint, playing, refuseImproper, ...(names.includes("new") ? [newPuzzle] : [])],
+    [hint, playing, refuseImproper, ...optional.flatMap((feature) => (feature ? [feature] : []))],
     host,
   );
 

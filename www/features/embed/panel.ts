@@ -4,10 +4,12 @@ import languages from "#messages/languages";
 import play from "#messages/play";
 import settings from "#messages/settings";
 import { button, make, setAttributes } from "../../board/dom.js";
+import { fragmentFor } from "../../formats/links-writer.js";
 import type { Phrase } from "../../i18n/phrase.js";
 import { toLine } from "../../puzzle/line.js";
 import { LEVELS } from "../../puzzle/progress.js";
-import { CLASSIC, sameRules } from "../../puzzle/rules.js";
+import { isClassic } from "../../puzzle/rules.js";
+import { sheetOf } from "../../puzzle/sheet.js";
 import { THEMES } from "../../store/settings.js";
 import { lazy } from "../lazy.js";
 import { copyFrom, download } from "../outlets.js";
@@ -34,11 +36,12 @@ export async function openEmbed(host: PageHost): Promise<void> {
   await host.load(() => loadScript("play.js"));
   host.addStyles(css);
   const { body, signal } = host.openPanel({ title: say.title(), name: "embed", keeps: "nothing" });
-  const hasPuzzle = game.verdict?.solutions === "one" && sameRules(game.sheet.rules, CLASSIC);
+  const hasPuzzle = game.verdict?.solutions === "one";
+  const { givens, rules } = game.sheet;
   let choices: Choices = {
     shows: "daily",
     level: "medium",
-    puzzle: toLine(game.sheet.givens),
+    puzzle: isClassic(rules) ? toLine(givens) : fragmentFor(sheetOf(givens, rules)),
     theme: "light",
     language: "en",
     saves: true,
@@ -119,7 +122,8 @@ export async function openEmbed(host: PageHost): Promise<void> {
         class: "primary",
       }),
     );
-    for (const path of scripts.slice(1)) host.attempt(() => loadScript(path));
+    for (const path of scripts.filter((other) => other !== "embed.js"))
+      host.attempt(() => loadScript(path));
   };
   render();
 

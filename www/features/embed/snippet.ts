@@ -3,11 +3,11 @@ import type { PuzzleLevel } from "../../puzzle/progress.js";
 
 export const SHOWS = ["daily", "fresh", "this", "solver"] as const;
 
-/** Every value is one of ours or a colour input's, so none needs escaping. */
+/** Every value is one of ours or a colour input's, so none has a quote in it. */
 export interface Choices {
   readonly shows: (typeof SHOWS)[number];
   readonly level: PuzzleLevel;
-  /** The givens on the board, as a line. */
+  /** The puzzle on the board: a classic's line, or a variant's link, which starts with `#`. */
   readonly puzzle: string;
   readonly theme: "light" | "dark" | "auto";
   readonly language: string;
@@ -16,8 +16,9 @@ export interface Choices {
 }
 
 /** The files to copy to the site, as paths from this page. */
-export function scriptsFor({ shows, language }: Choices): string[] {
-  const main = shows === "solver" ? "embed.js" : "play.js";
+export function scriptsFor({ shows, language, puzzle }: Choices): string[] {
+  const isVariant = shows === "this" && puzzle.startsWith("#");
+  const main = shows === "solver" ? "embed.js" : isVariant ? "play-variants.js" : "play.js";
   return language === "en" ? [main] : [main, `languages/${language}.js`];
 }
 
@@ -31,7 +32,7 @@ export function attributesFor(choices: Choices): Record<string, string> {
     ...{
       daily: { daily: "", level },
       fresh: { level },
-      this: { puzzle, locked: "", controls },
+      this: puzzle.startsWith("#") ? { variant: puzzle } : { puzzle, locked: "", controls },
       solver: {},
     }[shows],
     ...(saves && shows !== "solver" && { save: "sudoku" }),
@@ -51,7 +52,7 @@ export function snippetFor(choices: Choices): string {
     ...(style.length > 0 && { style: style.join("; ") }),
   };
   const written = Object.entries(attributes).map(([name, value]) =>
-    value ? `${name}="${value}"` : name,
+    value ? `${name}="${value.replaceAll("&", "&amp;")}"` : name,
   );
   const scripts = scriptsFor(choices).map((path) => `<script src="${fileNameOf(path)}"></script>`);
   return `${scripts.join("")}\n<sudoku-solver ${written.join(" ")}></sudoku-solver>`;

@@ -1,0 +1,28 @@
+/** What `play-variants.js` adds to `play.js`, which may have run before it. */
+import type { Kind } from "../../api/variant-mixes.js";
+import type { Feature } from "../../features/host.js";
+import type { Phrase } from "../../i18n/phrase.js";
+import type { PuzzleLevel } from "../../puzzle/progress.js";
+import type { Sheet } from "../../puzzle/sheet.js";
+
+export interface Mix {
+  readonly kind: Kind;
+  readonly size: number;
+}
+
+export interface VariantsAddOn {
+  readonly feature: Feature;
+  /** The puzzle in a share link, or what is wrong with the link. */
+  read(link: string): Sheet | Phrase;
+  make(mix: Mix, level: PuzzleLevel, seed: number | undefined, signal: AbortSignal): Promise<Sheet>;
+}
+
+const ADD_ON = Symbol.for("ninefold.variants");
+
+export function offerVariants(addOn: VariantsAddOn): void {
+  Reflect.set(globalThis, ADD_ON, offeredVariants() ?? addOn);
+}
+
+export function offeredVariants(): VariantsAddOn | undefined {
+  return Reflect.get(globalThis, ADD_ON);
+}
