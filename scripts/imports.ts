@@ -14,15 +14,11 @@ const LAYERS = [
   ["puzzle"],
 ];
 
-/** Imports from and to these folders are not checked. */
-const NOT_YET_LAYERED = ["app", "element", "text", "wording", "board"];
-
 /** Each file's imports, all as paths from the project's root. */
 type Graph = ReadonlyMap<string, readonly string[]>;
 
-export function importFaults(root: string, exempt: readonly string[] = NOT_YET_LAYERED): string[] {
-  const isChecked = (path: string): boolean =>
-    path.startsWith("www/") && !exempt.includes(folderOf(path));
+export function importFaults(root: string): string[] {
+  const isChecked = (path: string): boolean => path.startsWith("www/");
   const graph = new Map(
     [...readGraph(root)]
       .filter(([path]) => isChecked(path))

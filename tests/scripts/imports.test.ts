@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { importFaults } from "../../scripts/imports.js";
 import { scratchFolder, scratchProject } from "./scratch.js";
 
-const faultsOf = (files: Record<string, string>) => importFaults(scratchProject(files), []);
+const faultsOf = (files: Record<string, string>) => importFaults(scratchProject(files));
 
 test("imports that run with the layers, or within one, pass", () => {
   const files = {

@@ -4,7 +4,7 @@
  * Only digits and full stops ever go between those quotes.
  */
 
-const HEADER = "puzzle,solution,status,line\r\n";
+export const CSV_HEADER = "puzzle,solution,status,line\r\n";
 /** By the number of solutions. */
 const STATUSES = [",none,", ",one,", ",several,"];
 const CHUNK_BYTES = 1 << 22;
@@ -16,9 +16,9 @@ interface Survey {
   readonly counts: Uint8Array;
 }
 
-/** It writes bytes, because making strings of the grids would take longer than solving them. */
+/** The rows, without the header. It writes bytes, because making strings of the grids would take longer than solving them. */
 export class ResultsCsv {
-  readonly #chunks: Blob[] = [new Blob([HEADER])];
+  readonly #chunks: Blob[] = [];
   readonly #bytes = new Uint8Array(CHUNK_BYTES);
   readonly #words = new DataView(this.#bytes.buffer);
   #length = 0;

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { parse } from "../../../www/formats/index.js";
-import { readFiles, solveAll } from "../../../www/worker/file-jobs.js";
+import { Solvers } from "../../../www/features/import/solvers.js";
+import { readFiles } from "../../../www/worker/file-jobs.js";
 import {
   INKALA,
   NEWSPAPER,
@@ -27,16 +28,17 @@ const LIKE_DECIMALS = [
 const FULL = [NEWSPAPER_SOLUTION, "1".repeat(81)];
 const OTHERS = [NEWSPAPER, NORVIG_IMPOSSIBLE, ".".repeat(81), INKALA];
 
+vi.stubGlobal("navigator", { hardwareConcurrency: 2 });
+
 async function solved(lines: readonly string[]) {
-  const job = solveAll(
+  const results = await new Solvers().solveAll(
     toGrid(lines.join("")),
     Uint32Array.from(lines, (_, index) => 10 * index + 1),
+    {},
   );
-  let step = job.next();
-  while (!step.done) step = job.next();
-  const text = await step.value.csv.text();
+  const text = await results.csv.text();
   const [header, ...rows] = text.trimEnd().split("\r\n");
-  return { ...step.value, text, header, rows: rows.map((row) => row.split(",")) };
+  return { ...results, text, header, rows: rows.map((row) => row.split(",")) };
 }
 
 describe("solveAll", () => {
@@ -57,7 +59,7 @@ describe("solveAll", () => {
     expect(rows.map(([puzzle]) => puzzle)).toEqual([...LIKE_DECIMALS, ...FULL].map(asText));
   });
 
-  test("loses no row where one chunk of the file meets the next", async () => {
+  test("loses no row where one part of the list meets the next", async () => {
     const lines = Array.from({ length: 12_000 }, () => [NEWSPAPER, "1".repeat(81), ".".repeat(81)]);
     const { rows, counts } = await solved(lines.flat());
     expect(counts.join("")).toBe("102".repeat(12_000));

@@ -6,6 +6,7 @@ import { button, make } from "../../board/dom.js";
 import type { Problem } from "../../formats/problem.js";
 import { type Arrival, PATIENCE_MS } from "../host.js";
 import type { PageHost } from "../page-host.js";
+import { Solvers } from "./solvers.js";
 import { fileRunner } from "./file-runner.js";
 import { type Haul, openingAt, refusal } from "./haul.js";
 import css from "./import.css?inline";
@@ -22,7 +23,7 @@ export class Importer {
   readonly #host: PageHost;
   /** There are two, so that a paste never waits for a long Solve all. */
   readonly #reader = fileRunner();
-  readonly #solver = fileRunner();
+  readonly #solvers = new Solvers();
   /** It outlives the panel, so that closing the panel loses no typing. */
   readonly #box = make("textarea", {
     dir: "ltr",
@@ -121,7 +122,7 @@ export class Importer {
     this.#host.open(openingAt(haul, 0));
     if (haul.lines.length > 1) {
       this.list?.discard();
-      this.list = new PuzzleList(this.#host, haul, this.#solver);
+      this.list = new PuzzleList(this.#host, haul, this.#solvers);
     } else if (haul.plays.get(0)?.watch) this.#host.run("watch");
   }
 

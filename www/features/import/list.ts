@@ -8,7 +8,7 @@ import { countFilled, samePuzzle } from "../../puzzle/sheet.js";
 import type { Command } from "../host.js";
 import { noteList } from "../opened-list.js";
 import type { PageHost } from "../page-host.js";
-import type { FileRunner } from "./file-runner.js";
+import type { Solvers } from "./solvers.js";
 import { type Haul, matcher, openingAt, puzzleAt } from "./haul.js";
 import { SolveAll } from "./solve-all.js";
 import { VirtualList } from "./virtual-list.js";
@@ -35,7 +35,7 @@ export class PuzzleList {
   #jump: HTMLInputElement | undefined;
 
   /** The first puzzle is already on the board. */
-  constructor(host: PageHost, haul: Haul, solver: FileRunner) {
+  constructor(host: PageHost, haul: Haul, solvers: Solvers) {
     const count = haul.lines.length;
     this.#host = host;
     this.#haul = haul;
@@ -47,7 +47,7 @@ export class PuzzleList {
     });
     const width = host.t(say.number({ number: count })).length;
     this.#rows.element.style.setProperty("--number-width", `${width}ch`);
-    this.#solveAll = new SolveAll(host, haul, solver, this.#rows);
+    this.#solveAll = new SolveAll(host, haul, solvers, this.#rows);
     const classics = {
       name: haul.files.length === 1 ? haul.files[0]?.name : undefined,
       count,

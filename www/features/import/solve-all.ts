@@ -6,7 +6,7 @@ import type { Notice } from "../../game/notice.js";
 import type { Results } from "../../worker/file-jobs.js";
 import type { Host } from "../host.js";
 import { download } from "../outlets.js";
-import type { FileRunner } from "./file-runner.js";
+import type { Solvers } from "./solvers.js";
 import type { Haul } from "./haul.js";
 import type { VirtualList } from "./virtual-list.js";
 
@@ -22,17 +22,17 @@ export class SolveAll {
   readonly #tally = make("div", { class: "tally" });
   readonly #host: Host;
   readonly #haul: Haul;
-  readonly #runner: FileRunner;
+  readonly #solvers: Solvers;
   readonly #rows: VirtualList;
   /** The life of the panel that last showed it. Once that is over, it has nothing to say. */
   #panel: AbortSignal | undefined;
   #running: AbortController | undefined;
   #results: Results | undefined;
 
-  constructor(host: Host, haul: Haul, runner: FileRunner, rows: VirtualList) {
+  constructor(host: Host, haul: Haul, solvers: Solvers, rows: VirtualList) {
     this.#host = host;
     this.#haul = haul;
-    this.#runner = runner;
+    this.#solvers = solvers;
     this.#rows = rows;
   }
 
@@ -72,7 +72,7 @@ export class SolveAll {
     this.#say({ text: say.solving({ count: lines.length }) });
     try {
       const { signal } = this.#running;
-      this.#results = await this.#runner.run("solveAll", [grids, lines], { signal, onProgress });
+      this.#results = await this.#solvers.solveAll(grids, lines, { signal, onProgress });
     } finally {
       this.#running = undefined;
       this.#render();
