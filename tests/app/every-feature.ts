@@ -1,5 +1,6 @@
 // A tour of every part that is loaded lazily, for the tests of where the page must work.
 import { type App, expect } from "../browser/app.js";
+import { newspaperPicture } from "../features/photo/pictures.js";
 import { INKALA, NEWSPAPER, NEWSPAPER_SOLUTION } from "../support/puzzles.js";
 
 export async function useEveryFeature(app: App) {
@@ -25,6 +26,13 @@ export async function useEveryFeature(app: App) {
   await app.choose("New", "Daily puzzle");
   await app.button("Play today’s").click();
   await expect(app.status).toContainText("The daily puzzle");
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    app.choose("New", "From a picture…"),
+  ]);
+  await chooser.setFiles(await newspaperPicture());
+  await app.button("Use").click();
+  await expect(app.cell(0)).toHaveAccessibleName(/5, given/);
   await app.choose("Menu", "My puzzles");
   await expect(panel.getByRole("listitem").first()).toBeVisible();
 }

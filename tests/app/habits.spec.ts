@@ -2,6 +2,7 @@
 // control that the first screen and its menus have, so a new feature is covered by being listed.
 import type { Page } from "@playwright/test";
 import { type App, expect, PHONE, SMALL_PHONE, test } from "../browser/app.js";
+import { cutOffIn } from "../browser/fit.js";
 import { NEWSPAPER } from "../support/puzzles.js";
 
 const LINK = `#v1=${NEWSPAPER.replaceAll(".", "0")}`;
@@ -22,7 +23,7 @@ async function menuEntries(app: App, menu: string) {
   return names;
 }
 
-const panelOf = (page: Page) => page.locator(".panel");
+const panelOf = (page: Page) => page.locator(".side > .panel");
 
 test("after a click on a tool of Play, the arrows and digits go on from where they were", async ({
   app,
@@ -43,7 +44,7 @@ test("after a click on a tool of Play, the arrows and digits go on from where th
   for (const [index, click] of clicks.entries()) {
     const digit = String((index % 3) + 1);
     await app.cell(2).click();
-    await page.keyboard.type("4");
+    await page.keyboard.type("24");
     await click();
     const before = await app.line();
     await page.keyboard.press("ArrowRight");
@@ -165,20 +166,6 @@ for (const viewport of [PHONE, SMALL_PHONE]) {
     page,
   }) => {
     await page.setViewportSize(viewport);
-    const faults = () =>
-      page.evaluate(() =>
-        [
-          ...document.querySelectorAll(
-            "button, [role=status], [role=alert], [role=grid], h1, .facts",
-          ),
-        ].flatMap((node) => {
-          const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
-          const isOut = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-          const isClipped = node.scrollWidth > node.clientWidth + 1;
-          const isSmall = node.matches("button") && Math.min(width, height) < 44;
-          return width > 0 && (isOut || isClipped || isSmall) ? [node.outerHTML.slice(0, 90)] : [];
-        }),
-      );
     for (const step of [
       () => page.keyboard.type(NEWSPAPER.replace("28", "23")),
       () => app.button("Fix").waitFor(),
@@ -190,7 +177,7 @@ for (const viewport of [PHONE, SMALL_PHONE]) {
       () => page.keyboard.press("Escape").then(() => app.button("New").click()),
     ]) {
       await step();
-      expect(await faults(), String(step)).toEqual([]);
+      expect(await cutOffIn(page, 44), String(step)).toEqual([]);
     }
   });
 }

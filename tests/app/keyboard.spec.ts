@@ -1,7 +1,7 @@
 // Each job from start to end, with no pointer and no scripted focus.
 import type { Locator } from "@playwright/test";
-import { INKALA, NEWSPAPER, NEWSPAPER_SOLUTION } from "../support/puzzles.js";
 import { type App, DESKTOP, expect, PHONE, test } from "../browser/app.js";
+import { INKALA, NEWSPAPER, NEWSPAPER_SOLUTION } from "../support/puzzles.js";
 
 async function tabTo(target: Locator) {
   await target.first().waitFor();
@@ -23,14 +23,14 @@ for (const viewport of [PHONE, DESKTOP]) {
   test(`every job is done by keyboard at ${viewport.width} px`, async ({ app, page }) => {
     await page.setViewportSize(viewport);
     await page.keyboard.type(NEWSPAPER.replace("28", "23"));
-    await press(app, "Fix", "Watch", "Jump to the end");
+    await press(app, "Fix", "Menu", "Watch", "Jump to the end");
     await app.expectLine(NEWSPAPER_SOLUTION);
     await page.keyboard.press("Escape");
     await app.expectLine(NEWSPAPER);
 
-    await press(app, "Hint", "Tell me more", "Show me why", "Apply", "Close", "Check");
+    await press(app, "Play", "Hint", "Show me why", "Apply", "Close", "Check");
     await expect(app.status).toHaveText("All right so far.");
-    await press(app, "Solve");
+    await press(app, "Menu", "Solve");
     await app.expectLine(NEWSPAPER_SOLUTION);
 
     const download = page.waitForEvent("download");

@@ -89,7 +89,7 @@ test("no text bypasses the catalogue", async ({ page, origin }) => {
   await page.addInitScript(noteAllText);
   const app = new App(page, `${origin}${FOLDER}/site/`);
   const tour = new Tour(page);
-  const panel = page.locator(".panel");
+  const panel = page.locator(".side > .panel");
 
   await app.open("#v1=123");
   await tour.see("This link cannot be opened");

@@ -10,7 +10,7 @@ const ROLES = {
 };
 
 /** From asking for a hint to seeing its digit in the grid. */
-export const HINT_BUTTONS = ["Hint", "Tell me more", "Show me why", "Apply"];
+export const HINT_BUTTONS = ["Play", "Hint", "Show me why", "Apply"];
 export const SOLVE_BUTTON = "Solve";
 export const SAYS_ONE_SOLUTION = /one solution/i;
 

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { parse } from "../../../www/formats/index.js";
 import { Solvers } from "../../../www/features/import/solvers.js";
+import { parse } from "../../../www/formats/index.js";
 import { readFiles } from "../../../www/worker/file-jobs.js";
 import {
   INKALA,

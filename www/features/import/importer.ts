@@ -6,11 +6,11 @@ import { button, make } from "../../board/dom.js";
 import type { Problem } from "../../formats/problem.js";
 import { type Arrival, PATIENCE_MS } from "../host.js";
 import type { PageHost } from "../page-host.js";
-import { Solvers } from "./solvers.js";
 import { fileRunner } from "./file-runner.js";
 import { type Haul, openingAt, refusal } from "./haul.js";
 import css from "./import.css?inline";
 import { PuzzleList } from "./list.js";
+import { Solvers } from "./solvers.js";
 import { LIMITS, readArrival } from "./sources.js";
 
 /** A text box with much more than this in it makes the page slow. */

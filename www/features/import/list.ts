@@ -8,9 +8,9 @@ import { countFilled, samePuzzle } from "../../puzzle/sheet.js";
 import type { Command } from "../host.js";
 import { noteList } from "../opened-list.js";
 import type { PageHost } from "../page-host.js";
-import type { Solvers } from "./solvers.js";
 import { type Haul, matcher, openingAt, puzzleAt } from "./haul.js";
 import { SolveAll } from "./solve-all.js";
+import type { Solvers } from "./solvers.js";
 import { VirtualList } from "./virtual-list.js";
 
 /** In a smaller window, the keypad would leave the list no room. */

@@ -6,8 +6,8 @@ import type { Notice } from "../../game/notice.js";
 import type { Results } from "../../worker/file-jobs.js";
 import type { Host } from "../host.js";
 import { download } from "../outlets.js";
-import type { Solvers } from "./solvers.js";
 import type { Haul } from "./haul.js";
+import type { Solvers } from "./solvers.js";
 import type { VirtualList } from "./virtual-list.js";
 
 /** By a count of solutions that stops at 2. */

@@ -11,9 +11,16 @@ const MOST_WORKERS = 4;
 
 export class Solvers {
   /** A worker starts only once it is given a part. */
-  readonly #runners = Array.from({ length: Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1) }, fileRunner);
+  readonly #runners = Array.from(
+    { length: Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1) },
+    fileRunner,
+  );
 
-  async solveAll(grids: Uint8Array, lines: Uint32Array, { signal, onProgress }: RunOptions): Promise<Results> {
+  async solveAll(
+    grids: Uint8Array,
+    lines: Uint32Array,
+    { signal, onProgress }: RunOptions,
+  ): Promise<Results> {
     const cells = grids.length / lines.length;
     const counts = new Uint8Array(lines.length);
     const tally = [0, 0, 0];

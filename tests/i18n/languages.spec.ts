@@ -1,0 +1,127 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { readTranslations } from "../../scripts/messages.js";
+import { App, Board, expect, PHONE, test } from "../browser/app.js";
+import { cutOffIn } from "../browser/fit.js";
+import { test as hosted, onElement, SCRIPT, TAG } from "../element/host.js";
+import { NEWSPAPER } from "../support/puzzles.js";
+
+const TRANSLATIONS = readTranslations();
+const wordsOf = (tag: string) => TRANSLATIONS.find((language) => language.tag === tag).messages;
+const GERMAN = wordsOf("de");
+
+test.describe("in a Swiss German browser", () => {
+  test.use({ locale: "de-CH" });
+
+  test("the page is German from its first paint, and a choice is remembered", async ({
+    page,
+    origin,
+  }) => {
+    await page.addInitScript(() => {
+      const look = () =>
+        document.body?.innerText.includes("Type or paste") &&
+        sessionStorage.setItem("flashed", "yes");
+      new MutationObserver(look).observe(document, { subtree: true, childList: true });
+    });
+    const app = new App(page, `${origin}dist/site/`);
+    await app.open();
+    await expect(app.status).toHaveText(GERMAN.board.empty);
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+    expect(await page.evaluate(() => sessionStorage.getItem("flashed"))).toBeNull();
+
+    await page.keyboard.type("53");
+    await app.choose(GERMAN.page.menu, GERMAN.page.language);
+    await app.button("English").click();
+    await expect(app.button("Undo")).toBeVisible();
+    await page.reload();
+    await expect(app.button("Solve")).toBeVisible();
+    await expect(page).toHaveTitle("Ninefold: Sudoku solver");
+    await app.expectLine("53".padEnd(81, "."));
+  });
+
+  test("the single file is German too", async ({ page }) => {
+    const app = new App(page, pathToFileURL(resolve("dist/ninefold.html")).href);
+    await app.open();
+    await expect(app.button(GERMAN.board.solve)).toBeVisible();
+  });
+
+  test.describe("offline", () => {
+    test.use({ serviceWorkers: "allow" });
+
+    test("another language can still be chosen", async ({ app, page, context }) => {
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await context.route("**", (route) => route.abort());
+      await context.setOffline(true);
+      await app.choose(GERMAN.page.menu, GERMAN.page.language);
+      await app.button("日本語").click();
+      await expect(app.button(wordsOf("ja").board.solve)).toBeVisible();
+    });
+  });
+});
+
+test.describe("in Arabic", () => {
+  test.use({ locale: "ar-EG" });
+
+  test("the layout runs right to left, and the grid and its arrows do not", async ({
+    app,
+    page,
+  }) => {
+    const { board, play } = wordsOf("ar");
+    const left = async (control) => (await control.boundingBox()).x;
+    await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+    expect(await left(app.button(board.solve))).toBeGreaterThan(await left(app.button(play.new)));
+    expect(await left(app.cell(0))).toBeLessThan(await left(app.cell(1)));
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.type("7");
+    await app.expectLine(".7".padEnd(81, "."));
+  });
+});
+
+for (const { tag, messages } of TRANSLATIONS) {
+  test.describe(tag, () => {
+    test.use({ locale: tag, viewport: PHONE });
+
+    test("nothing is cut off at 360 px", async ({ app, page }) => {
+      const press = (name: string) => () => app.button(name).first().click();
+      const { diagnosis, page: own, play } = messages;
+      for (const step of [
+        () =>
+          app.paste(NEWSPAPER.replace("28", "23")).then(() => app.button(diagnosis.fix).waitFor()),
+        press(diagnosis.fix),
+        press(play.play),
+        () => page.keyboard.type("1").then(press(play.check)),
+        press(play.eraseWrong),
+        () =>
+          press(play.hint)().then(() =>
+            page.locator(".panel .primary:not([aria-disabled])").waitFor(),
+          ),
+        () => page.keyboard.press("Escape").then(press(own.menu)),
+        () => page.keyboard.press("Escape").then(press(play.new)),
+      ]) {
+        await step();
+        expect(await cutOffIn(page), String(step)).toEqual([]);
+      }
+    });
+  });
+}
+
+hosted(
+  "the element follows the nearest lang, once that script has come",
+  async ({ host, page }) => {
+    const board = await host(
+      `<div lang="de-AT">${TAG}</div>${TAG.replace(" ", ' lang="ar" ')}${SCRIPT}`,
+    );
+    const other = new Board(page.locator("sudoku-solver").last());
+    await expect(board.button("Solve")).toBeVisible();
+    for (const tag of ["de", "ar"]) await page.addScriptTag({ url: `languages/${tag}.js` });
+    await expect(board.button(GERMAN.board.solve)).toBeVisible();
+    await expect(other.status).toHaveText(wordsOf("ar").board.unique);
+    await expect(other.status).toHaveCSS("direction", "rtl");
+
+    await onElement(page, (element) => void Object.assign(element, { wording: { solve: "Los" } }));
+    await expect(board.button(/./).last()).toHaveText(GERMAN.board.clear);
+    await page.evaluate(() => document.querySelector("div").setAttribute("lang", "nl"));
+    await expect(board.button("Clear")).toBeVisible();
+    await expect(board.button("Los")).toBeVisible();
+  },
+);
