@@ -18,6 +18,7 @@
 //! | `fit/` | Fits a mesh to each, following curved paper, and ranks them |
 //! | `cells/` | Reads each cell by its looks, and tells handwriting from print |
 //! | `check/` | Holds that against the rules, and says which cells are in doubt |
+//! | `search.rs` | Chooses among the readings of several meshes |
 //! | `plane.rs`, `geometry.rs`, `statistics.rs` | The arithmetic that they share |
 
 mod cells;
@@ -27,14 +28,16 @@ mod fit;
 mod geometry;
 mod picture;
 mod plane;
+mod search;
 mod statistics;
 
-use crate::grid::{CellSet, Grid, conflicts};
-use fit::{Fit, Mesh};
+use crate::grid::{CellSet, Grid};
+use fit::Mesh;
 pub use geometry::Point;
 use geometry::{Quad, point};
 use picture::Channel;
 pub use picture::Picture;
+use search::Search;
 
 /// A step of the work. Each is reported once, as it starts, in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,8 +64,6 @@ pub struct Reading {
     /// Whether the givens have exactly one solution.
     pub is_unique: bool,
     mesh: Mesh,
-    /// The share of the digits that clash, or 1 if there are too few for a puzzle.
-    disorder: f32,
 }
 
 /// Finds the puzzle in a picture and reads it. `None` if no 9×9 puzzle is in view.
@@ -77,49 +78,10 @@ pub fn read(picture: &Picture, on_stage: &mut dyn FnMut(Stage)) -> Option<Readin
     if !search.is_settled() {
         // The grid may be too small to have been seen, or have been placed a cell or two off.
         let mut outlines = find::outlines(picture, find::Detail::Fine);
-        outlines.extend(search.best.iter().flat_map(|(_, fit)| fit.neighbours()));
+        outlines.extend(search.best.iter().flat_map(|best| best.fit.neighbours()));
         search.read_each(picture, &fit::likeliest(picture, &outlines), on_stage);
     }
-    search.best.map(|(reading, _)| reading)
-}
-
-/// Reads one likely grid after another, until one is a proper puzzle.
-#[derive(Default)]
-struct Search {
-    tried: Vec<Quad>,
-    best: Option<(Reading, Fit)>,
-}
-
-impl Search {
-    fn read_each(&mut self, picture: &Picture, fits: &[Fit], on_stage: &mut dyn FnMut(Stage)) {
-        for fit in fits {
-            let outline = fit.mesh.outline();
-            if self.tried.iter().any(|other| outline.is_near(other, 0.3)) {
-                continue;
-            }
-            let on_stage: &mut dyn FnMut(Stage) = if self.tried.is_empty() {
-                on_stage
-            } else {
-                &mut |_| {}
-            };
-            self.tried.push(outline);
-            let fit = fit.polished(picture);
-            let reading = Reading::under(picture, fit.mesh, on_stage);
-            let is_better =
-                (self.best.as_ref()).is_none_or(|(_, best)| fit.score > best.score + 0.1);
-            if reading.is_unique || is_better && reading.is_plausible(&fit) {
-                self.best = Some((reading, fit));
-            }
-            if self.is_settled() {
-                return;
-            }
-        }
-    }
-
-    /// A grid whose lines are all plain is the one that was meant, even if its puzzle is faulty.
-    fn is_settled(&self) -> bool {
-        (self.best.as_ref()).is_some_and(|(reading, fit)| reading.is_unique || fit.is_whole())
-    }
+    search.best.map(|best| best.reading)
 }
 
 /// Reads whatever lies within four corners, given in any order and not exactly.
@@ -143,26 +105,13 @@ impl Reading {
         let (mesh, beliefs) = cells::read(picture, mesh);
         on_stage(Stage::Check);
         let verdict = check::check(&beliefs);
-        let digits = verdict.digits();
-        let count = digits.givens().count();
         Reading {
             givens: verdict.givens,
             entries: verdict.entries,
             doubtful: verdict.doubtful,
             is_unique: verdict.is_unique,
             mesh,
-            disorder: if count < 17 {
-                1.0
-            } else {
-                conflicts(&digits).len() as f32 / count as f32
-            },
         }
-    }
-
-    /// Whether this is a puzzle with a few faults, and not a crossword, a table, or part of a
-    /// larger grid.
-    fn is_plausible(&self, fit: &Fit) -> bool {
-        self.disorder <= if fit.overrun > 0.6 { 0.2 } else { 0.45 }
     }
 
     /// The puzzle's top left, top right, bottom right and bottom left, in the picture's pixels.
@@ -181,7 +130,7 @@ impl Reading {
                 .place(pixel * (1.0 / Self::STRAIGHTENED_PITCH as f32))
         };
         let mut pixels = vec![[255; 4]; side * side];
-        for channel in [Channel::Red, Channel::Green, Channel::Blue] {
+        for channel in Channel::COLOURS {
             let plane = picture.warp(channel, side, &source);
             for (pixel, value) in pixels.iter_mut().zip(plane.values) {
                 pixel[channel as usize] = (value + 0.5) as u8;

@@ -20,6 +20,10 @@ pub enum Channel {
     Grey,
 }
 
+impl Channel {
+    pub const COLOURS: [Channel; 3] = [Channel::Red, Channel::Green, Channel::Blue];
+}
+
 struct Level {
     width: usize,
     height: usize,

@@ -45,6 +45,8 @@ export interface Scene {
   /** Pencil marks by cell: large and handwritten, or small and printed as in an app. */
   readonly marks?: ReadonlyMap<number, readonly number[]>;
   readonly markStyle?: "pencil" | "app";
+  /** Cells drawn as a tile of one colour, with the digit in another. */
+  readonly highlights?: ReadonlyMap<number, readonly [tile: string, ink: string]>;
   readonly look?: Look;
 }
 
@@ -60,7 +62,7 @@ export const CORNERS: readonly Place[] = [
 ];
 
 export function draw(scene: Scene, longSide?: number): Promise<Pixels> {
-  const { givens, entries, marks, markStyle = "pencil", look = NEWSPRINT } = scene;
+  const { givens, entries, marks, highlights, markStyle = "pencil", look = NEWSPRINT } = scene;
   const size = Math.sqrt(givens.length);
   const chance = seeded(1);
   const wobble = (reach: number): number => reach * (2 * chance() - 1);
@@ -75,7 +77,11 @@ export function draw(scene: Scene, longSide?: number): Promise<Pixels> {
       const place: Place = [x + dx + wobble(3), y + dy + wobble(3)];
       shapes.push(glyph(SCRIPT[digit - 1], place, height, 2, look.pen, 5 + wobble(8)));
     };
-    if (given) shapes.push(glyph(PRINT[given - 1], [x, y], 30, 4.4, look.ink));
+    const [tile, ink] = highlights?.get(cell) ?? ["none", look.ink];
+    shapes.push(
+      `<rect x="${x - 26}" y="${y - 26}" width="52" height="52" rx="12" fill="${tile}"/>`,
+    );
+    if (given) shapes.push(glyph(PRINT[given - 1], [x, y], 30, 4.4, ink));
     if (entries?.[cell]) write(entries[cell], 0, 0, 37 + wobble(4));
     for (const [index, digit] of (marks?.get(cell) ?? []).entries()) {
       const keypad: Place = [x + 17 * (((digit - 1) % 3) - 1), y + 17 * (Math.ceil(digit / 3) - 2)];

@@ -56,6 +56,14 @@ describe("print", () => {
     expectDigits(await readPhoto(picture), givens);
   });
 
+  test.each([
+    ["reversed", ["#2f6fc0", "#fff"]],
+    ["as light as their tile, but of another colour", ["#7a4c93", "#3a68e0"]],
+  ])("highlighted digits that are %s", async (_, colours) => {
+    const highlights = new Map([0, 4, 13, 19, 20, 31, 40].map((cell) => [cell, colours]));
+    expectDigits(await readPhoto(await draw({ givens, highlights })), givens);
+  });
+
   test("a transparent background counts as white", async () => {
     const picture = await draw({ givens, look: { ...NEWSPRINT, paper: "none", ink: "#000" } });
     expect(picture.data.slice(0, 4).join()).toBe("0,0,0,0");

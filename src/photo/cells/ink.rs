@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::patches::{INTERIOR, Relief};
 use crate::photo::fit::Mesh;
-use crate::photo::geometry::point;
+use crate::photo::geometry::{Point, point};
 use crate::photo::picture::{Channel, Picture};
 use crate::photo::statistics::nth_greatest;
 
@@ -18,8 +18,25 @@ pub const LEAST_SPREADS: Traits = [0.08, 0.03, 0.02, 0.04, 0.5, 0.6];
 
 const SIDE: usize = INTERIOR.end - INTERIOR.start;
 
+/// Where a cell's ink lies, in a patch's pixels.
+pub struct Shape {
+    pub height: f32,
+    /// From the cell's centre.
+    pub offset: Point,
+}
+
+impl Shape {
+    pub fn of(&[.., log_height, y, x]: &Traits) -> Shape {
+        let centre = (SIDE - 1) as f32 / 2.0;
+        Shape {
+            height: log_height.exp(),
+            offset: point(x - centre, y - centre),
+        }
+    }
+}
+
 pub fn measure(picture: &Picture, mesh: &Mesh, reliefs: &[Relief]) -> [Traits; 81] {
-    let planes = [Channel::Red, Channel::Green, Channel::Blue].map(|channel| {
+    let planes = Channel::COLOURS.map(|channel| {
         picture.warp(channel, 256, &|pixel| {
             mesh.place((pixel - point(2.0, 2.0)) * (1.0 / 28.0))
         })

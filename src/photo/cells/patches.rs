@@ -65,7 +65,7 @@ impl Straight {
     }
 }
 
-pub fn square(patch: &Patch, span: Range<usize>) -> Vec<f32> {
+fn square(patch: &Patch, span: Range<usize>) -> Vec<f32> {
     let mut values = Vec::with_capacity(span.len() * span.len());
     for row in &patch[span.clone()] {
         values.extend_from_slice(&row[span.clone()]);
@@ -76,6 +76,8 @@ pub fn square(patch: &Patch, span: Range<usize>) -> Vec<f32> {
 /// A patch with its background at 0 and its ink above that, whether the ink is dark or light.
 pub struct Relief {
     heights: Patch,
+    /// The grey level that was taken away.
+    pub background: f32,
     /// The height of the ink, in grey levels.
     pub contrast: f32,
     /// 1 for light ink, and -1 for dark.
@@ -96,6 +98,7 @@ impl Relief {
         middle.iter_mut().for_each(|v| *v = (*v - background).abs());
         Relief {
             heights: patch,
+            background,
             polarity,
             contrast: nth_greatest(&mut middle, 5),
         }
@@ -115,6 +118,12 @@ impl Relief {
             *value = (*value * gain).clamp(-2.0, 2.0);
         }
         patch
+    }
+
+    /// Whether half of it is exactly the background.
+    pub fn is_smooth(&self) -> bool {
+        let interior = square(&self.heights, INTERIOR);
+        2 * interior.iter().filter(|height| height.abs() < 0.1).count() > interior.len()
     }
 
     /// How many rows the ink down the cell's centre spans.

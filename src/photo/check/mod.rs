@@ -33,11 +33,14 @@ pub fn check(beliefs: &[Belief; 81]) -> Verdict {
     let solution = proper.map(|(_, solution)| solution);
 
     let open: Vec<Cell> = Cell::all().filter(|&c| givens.get(c).is_none()).collect();
-    let written: f32 = open.iter().map(|c| beliefs[c.index()].written()).sum();
-    let written_share = (written / open.len().max(1) as f32).clamp(0.1, 0.98);
+    let written = open
+        .iter()
+        .filter(|c| beliefs[c.index()].written() > 0.7)
+        .count();
+    let written_share = (written as f32 / open.len().max(1) as f32).clamp(0.05, 0.98);
 
     let mut entries = Grid::EMPTY;
-    let mut doubtful = CellSet::EMPTY;
+    let mut doubtful = unmatched(&givens);
     for cell in Cell::all() {
         let belief = &beliefs[cell.index()];
         let answer = solution.and_then(|solution| solution.get(cell));
@@ -69,10 +72,21 @@ pub fn check(beliefs: &[Belief; 81]) -> Verdict {
     verdict
 }
 
-impl Verdict {
-    /// Print and handwriting together.
-    pub fn digits(&self) -> Grid {
-        (self.entries.givens()).fold(self.givens, |grid, (cell, d)| grid.with(cell, Some(d)))
+/// Print and handwriting in one grid.
+pub fn together(givens: &Grid, entries: &Grid) -> Grid {
+    (entries.givens()).fold(*givens, |grid, (cell, digit)| grid.with(cell, Some(digit)))
+}
+
+/// The cell or two that spoil a symmetric pattern of givens, and their opposites. A given that
+/// glare hid, or a neat entry that passed for print, may leave the puzzle proper, but shows here.
+fn unmatched(givens: &Grid) -> CellSet {
+    let is_given = |index: usize| givens.as_bytes()[index] != 0;
+    let is_unmatched = |cell: &Cell| is_given(cell.index()) != is_given(80 - cell.index());
+    let cells: CellSet = Cell::all().filter(is_unmatched).collect();
+    if cells.len() <= 4 {
+        cells
+    } else {
+        CellSet::EMPTY
     }
 }
 
@@ -103,7 +117,7 @@ fn suspects(verdict: &Verdict, beliefs: &[Belief; 81]) -> CellSet {
     let Verdict {
         givens, entries, ..
     } = verdict;
-    let clashes = conflicts(&verdict.digits());
+    let clashes = conflicts(&together(givens, entries));
     if !clashes.is_empty() {
         return clashes;
     }

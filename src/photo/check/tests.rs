@@ -64,3 +64,13 @@ fn a_neat_mistake_that_passes_for_print_becomes_an_entry() {
     assert_eq!(verdict.entries.as_bytes()[OPEN], 9);
     assert_eq!(doubtful(&verdict), [OPEN]);
 }
+
+#[test]
+fn a_hidden_given_is_flagged_though_the_puzzle_is_proper_without_it() {
+    let puzzle: Grid = PUZZLE.parse().unwrap();
+    let is_spare = |&(cell, _): &(Cell, Digit)| count_solutions(&puzzle.with(cell, None), 2) == 1;
+    let spare = puzzle.givens().find(is_spare).unwrap().0.index();
+    let verdict = check_with(spare, torn(0, 1.0, 0, 0.5));
+    assert!(verdict.is_unique);
+    assert_eq!(doubtful(&verdict), [spare, 80 - spare]);
+}

@@ -1,6 +1,6 @@
 //! The connected parts of a mask, found by joining its runs from row to row.
 
-use crate::photo::geometry::{Point, point};
+use crate::photo::geometry::{Point, Quad, point};
 
 /// How two pixels must meet to be of one blob.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,6 +38,12 @@ impl Blob {
 
     pub fn height(&self) -> usize {
         self.bottom - self.top
+    }
+
+    pub fn bounds(&self) -> Quad {
+        let size = point(self.width() as f32, self.height() as f32) * (1.0 / 9.0);
+        let first = point(self.left as f32, self.top as f32);
+        Quad::GRID.map(|corner| first + point(corner.x * size.x, corner.y * size.y))
     }
 }
 

@@ -85,8 +85,15 @@ fn largest(ink: &Blobs, overview: &Plane) -> Vec<Quad> {
         .filter(|blob| blob.width().min(blob.height()) > least)
         .collect();
     let largest = best(&large, 3, |blob| (blob.width() * blob.height()) as f32);
-    let hulls = largest.iter().map(|blob| ink.hull(blob));
-    hulls.map(|hull| Quad::within(&hull)).collect()
+    let mut outlines = Vec::new();
+    for blob in largest {
+        outlines.push(Quad::within(&ink.hull(blob)));
+        // An app's lines between boxes make a #, which has no corners, but has square bounds.
+        if 50 * blob.width().abs_diff(blob.height()) < blob.width() {
+            outlines.push(blob.bounds());
+        }
+    }
+    outlines
 }
 
 fn is_plausible(outline: &Quad) -> bool {

@@ -14,6 +14,8 @@ pub use mesh::Mesh;
 
 /// With a lower score, it is not worth reading.
 const LOWEST_SCORE: f32 = 0.3;
+/// With a lower score so many lines are missing that a bend may follow the digits instead.
+const BENDABLE: f32 = 0.75;
 const MOST_FITS: usize = 5;
 
 #[derive(Clone, Copy)]
@@ -53,7 +55,10 @@ pub fn likeliest(picture: &Picture, outlines: &[Quad]) -> Vec<Fit> {
     fits.retain(|fit| fit.score >= LOWEST_SCORE && fit.mesh.outline().is_convex());
     let mut kept: Vec<Fit> = Vec::new();
     for fit in best(&fits, fits.len(), rank) {
-        let is_same = |other: &Fit| fit.mesh.outline().is_near(&other.mesh.outline(), 0.5);
+        let is_same = |other: &Fit| {
+            let reach = if other.score < BENDABLE { 0.2 } else { 0.5 };
+            fit.mesh.outline().is_near(&other.mesh.outline(), reach)
+        };
         let is_outclassed = kept.first().is_some_and(|top| fit.score < top.score - 0.25);
         if kept.len() < MOST_FITS && !is_outclassed && !kept.iter().any(is_same) {
             kept.push(fit);
@@ -79,9 +84,12 @@ impl Fit {
         let bends = evidence.each_ref().map(|e| lines::follow(e, &[10, 4]));
         let bent = Fit::judge(mesh, &evidence, bends);
         let flat = Fit::judge(mesh, &evidence, Default::default());
-        // Where a screenshot lacks lines, a bend would follow the digits instead.
         let is_upright = outline.sides().iter().all(|side| side.x * side.y == 0.0);
-        if flat.contrast >= bent.contrast - 0.002 || is_upright && bent.score < 0.6 {
+        if is_upright && bent.score < BENDABLE {
+            // It did so well with no freedom to bend, which is worth more.
+            let score = (flat.score + 0.15).min(BENDABLE - 0.01);
+            Fit { score, ..flat }
+        } else if flat.contrast >= bent.contrast - 0.002 {
             let score = flat.score.max(bent.score);
             Fit { score, ..flat }
         } else {
@@ -97,7 +105,7 @@ impl Fit {
             let before = Fit::judge(self.mesh, &evidence, Default::default());
             let bends = evidence.each_ref().map(|e| lines::follow(e, &[8, 3]));
             let after = Fit::judge(self.mesh, &evidence, bends);
-            if after.score < 0.6 || after.merit() < before.merit() + 0.003 {
+            if after.score < BENDABLE || after.merit() < before.merit() + 0.003 {
                 break;
             }
             self = after;
