@@ -64,6 +64,19 @@ describe("print", () => {
     expectDigits(await readPhoto(await draw({ givens, highlights })), givens);
   });
 
+  test.each([260, 3000])("a picture %i pixels long", async (longSide) => {
+    expectDigits(await readPhoto(await draw({ givens }, longSide)), givens);
+  });
+
+  test.each([
+    ["cropped to the grid", 540, 540, (x, y) => [x + 70, y + 110]],
+    ["cropped through the border", 520, 524, (x, y) => [x + 80, y + 118]],
+    ["with cells wider than they are tall", 950, 760, (x, y) => [x / 1.4, y]],
+  ])("a picture %s", async (_, width, height, origin) => {
+    const picture = paint(filled(width, height, 210), await draw({ givens }), origin);
+    expectDigits(await readPhoto(picture), givens);
+  });
+
   test("a transparent background counts as white", async () => {
     const picture = await draw({ givens, look: { ...NEWSPRINT, paper: "none", ink: "#000" } });
     expect(picture.data.slice(0, 4).join()).toBe("0,0,0,0");

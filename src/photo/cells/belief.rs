@@ -14,6 +14,11 @@ pub struct Belief {
 }
 
 impl Belief {
+    pub(super) const BLANK: Belief = Belief {
+        values: [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0],
+        pen: 0.5,
+    };
+
     pub(super) fn of(logits: [f32; CLASSES]) -> Belief {
         let classes = softmax(logits);
         let (print, pen) = (&classes[1..10], &classes[10..]);

@@ -124,6 +124,9 @@ impl View {
     /// A cell that is not plain at first sight gets four more looks, each a little aside.
     pub fn believe(&self, cell: usize, framing: Framing) -> Belief {
         const ASIDE: [(f32, f32); 4] = [(-0.9, -0.5), (0.5, -0.9), (0.9, 0.5), (-0.5, 0.9)];
+        if self.reliefs[cell].contrast < 0.05 * self.print_contrast {
+            return Belief::BLANK;
+        }
         let glance = self.look(cell, &[framing]);
         if glance.values.iter().any(|&chance| chance > 0.98) {
             return glance;

@@ -33,9 +33,16 @@ pub fn likeliest(picture: &Picture, outlines: &[Quad]) -> Vec<Fit> {
     let mut fits: Vec<Fit> = Vec::new();
     let mut tried = outlines.to_vec();
     for outline in outlines {
+        let is_found = |fits: &[Fit], reach: f32| {
+            let mut whole = fits.iter().filter(|fit| fit.is_whole());
+            whole.any(|fit| fit.mesh.outline().is_near(outline, reach))
+        };
+        if is_found(&fits, 0.7) {
+            continue;
+        }
         let fit = Fit::near(picture, outline);
         fits.push(fit);
-        if fits.iter().any(|other| other.accounts_for(outline)) {
+        if is_found(&fits, 1.5) {
             continue;
         }
         let slid = slide::slid(picture, outline);
@@ -134,6 +141,7 @@ impl Fit {
         }
     }
 
+    /// Whether all twenty lines are plain, and stop at the border.
     pub fn is_whole(&self) -> bool {
         self.score > 0.93
     }
@@ -143,11 +151,6 @@ impl Fit {
         let steps = [-2.0, -1.0, 1.0, 2.0].map(|cells| [point(cells, 0.0), point(0.0, cells)]);
         let moved = |step| Quad::GRID.map(|corner| self.mesh.place(corner + step));
         steps.into_iter().flatten().map(moved)
-    }
-
-    /// Whether this is a whole grid just where `outline` is, so that there is no more to find there.
-    fn accounts_for(&self, outline: &Quad) -> bool {
-        self.is_whole() && self.mesh.outline().is_near(outline, 1.5)
     }
 
     fn merit(&self) -> f32 {
