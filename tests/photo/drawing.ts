@@ -32,6 +32,8 @@ export interface Look {
   readonly paper: string;
   readonly ink: string;
   readonly pen: string;
+  /** The height of a printed digit, as a share of a cell. A half by default. */
+  readonly digitSize?: number;
   readonly lines: "all" | "boxes" | "none";
 }
 
@@ -64,6 +66,7 @@ export const CORNERS: readonly Place[] = [
 export function draw(scene: Scene, longSide?: number): Promise<Pixels> {
   const { givens, entries, marks, highlights, markStyle = "pencil", look = NEWSPRINT } = scene;
   const size = Math.sqrt(givens.length);
+  const printHeight = CELL * (look.digitSize ?? 0.5);
   const chance = seeded(1);
   const wobble = (reach: number): number => reach * (2 * chance() - 1);
   const shapes = rules(size, look);
@@ -81,7 +84,7 @@ export function draw(scene: Scene, longSide?: number): Promise<Pixels> {
     shapes.push(
       `<rect x="${x - 26}" y="${y - 26}" width="52" height="52" rx="12" fill="${tile}"/>`,
     );
-    if (given) shapes.push(glyph(PRINT[given - 1], [x, y], 30, 4.4, ink));
+    if (given) shapes.push(glyph(PRINT[given - 1], [x, y], printHeight, 0.147 * printHeight, ink));
     if (entries?.[cell]) write(entries[cell], 0, 0, 37 + wobble(4));
     for (const [index, digit] of (marks?.get(cell) ?? []).entries()) {
       const keypad: Place = [x + 17 * (((digit - 1) % 3) - 1), y + 17 * (Math.ceil(digit / 3) - 2)];

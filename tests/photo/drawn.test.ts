@@ -77,6 +77,11 @@ describe("print", () => {
     expectDigits(await readPhoto(picture), givens);
   });
 
+  test.each([0.17, 0.22, 0.28, 0.7])("digits that are %f of a cell high", async (digitSize) => {
+    const picture = await draw({ givens, look: { ...NEWSPRINT, digitSize } }, 1400);
+    expectDigits(await readPhoto(picture), givens);
+  });
+
   test("a transparent background counts as white", async () => {
     const picture = await draw({ givens, look: { ...NEWSPRINT, paper: "none", ink: "#000" } });
     expect(picture.data.slice(0, 4).join()).toBe("0,0,0,0");

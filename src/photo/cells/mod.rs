@@ -26,6 +26,7 @@ pub fn read(picture: &Picture, mesh: Mesh) -> (Mesh, [Belief; 81]) {
     }
     let framing = view.framing();
     let mut beliefs = from_fn(|cell| view.believe(cell, framing));
+    view.discount_enlarged_marks(&mut beliefs, framing);
     view.discount_show_through(&mut beliefs);
 
     let traits = ink::measure(picture, &mesh, &view.reliefs);

@@ -126,9 +126,19 @@ impl Relief {
         2 * interior.iter().filter(|height| height.abs() < 0.1).count() > interior.len()
     }
 
-    /// How many rows the ink down the cell's centre spans.
+    /// The height in pixels of whatever lies across the cell's centre.
     pub fn ink_height(&self) -> f32 {
-        let is_inked = |row: &&[f32; PATCH]| row[11..21].iter().any(|&v| v > 0.47 * self.contrast);
-        self.heights[6..26].iter().filter(is_inked).count() as f32
+        let inked = |row: &[f32; PATCH]| {
+            let peak = row[11..21].iter().copied().fold(0.0, f32::max);
+            (1.4 * peak / self.contrast.max(1.0)).min(1.0)
+        };
+        let is_ink = |share: &f32| *share > 0.25;
+        let upwards = self.heights[6..16]
+            .iter()
+            .rev()
+            .map(inked)
+            .take_while(is_ink);
+        let downwards = self.heights[16..26].iter().map(inked).take_while(is_ink);
+        upwards.chain(downwards).sum()
     }
 }

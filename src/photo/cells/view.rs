@@ -8,7 +8,9 @@ use crate::photo::fit::Mesh;
 use crate::photo::geometry::point;
 use crate::photo::picture::{Channel, Picture};
 use crate::photo::plane::add_scaled;
-use crate::photo::statistics::{best, index_of_greatest, nth_greatest};
+use crate::photo::statistics::{index_of_greatest, nth_greatest, ranked};
+
+const UNLIKELY: f32 = 0.001;
 
 enum Medium {
     /// Dark ink under uneven light.
@@ -39,13 +41,7 @@ impl View {
         view.cut();
         if view.is_evenly_lit() {
             view.medium = Medium::Screen(Channel::COLOURS.map(straight));
-        } else if view
-            .boldest(25)
-            .iter()
-            .map(|relief| relief.polarity)
-            .sum::<f32>()
-            < 0.0
-        {
+        } else if view.has_dark_ink() {
             view.medium = Medium::Paper;
         }
         view.cut();
@@ -57,6 +53,11 @@ impl View {
             .map(|cell| self.relief(cell, Framing::PLAIN))
             .collect();
         self.print_contrast = Relief::print_contrast(&self.reliefs);
+    }
+
+    fn has_dark_ink(&self) -> bool {
+        let polarities = self.boldest(25).map(|cell| self.reliefs[cell].polarity);
+        polarities.sum::<f32>() < 0.0
     }
 
     /// Whether many cells have one and the same smooth background, as no camera ever gives.
@@ -90,15 +91,18 @@ impl View {
         }
     }
 
-    fn boldest(&self, count: usize) -> Vec<&Relief> {
-        let reliefs: Vec<&Relief> = self.reliefs.iter().collect();
-        best(&reliefs, count, |relief| relief.contrast)
+    /// The cells with the strongest ink.
+    fn boldest(&self, count: usize) -> impl Iterator<Item = usize> {
+        let contrasts: Vec<f32> = self.reliefs.iter().map(|relief| relief.contrast).collect();
+        ranked(&contrasts).into_iter().take(count)
     }
 
+    /// How many quarters the grid is turned anticlockwise, by a vote of its digits.
     pub fn quarter_turns(&self) -> usize {
+        let framing = self.framing();
         let mut votes = [0.0; 4];
-        for relief in self.boldest(24) {
-            let logits = network::run(&relief.scaled(self.print_contrast));
+        for cell in self.boldest(24) {
+            let logits = network::run(&self.relief(cell, framing).scaled(self.print_contrast));
             let weight = Belief::of(logits.classes).filled();
             for (total, probability) in votes.iter_mut().zip(softmax(logits.turns)) {
                 *total += weight * (probability + 0.01).ln();
@@ -107,17 +111,39 @@ impl View {
         index_of_greatest(votes)
     }
 
+    /// The height of a digit, in a patch's pixels. Pencil marks may be as bold, but not as tall.
+    fn print_height(&self, reliefs: &[Relief]) -> f32 {
+        let height = |relief: &Relief| {
+            let is_bold = relief.contrast > 0.4 * self.print_contrast;
+            if is_bold { relief.ink_height() } else { 0.0 }
+        };
+        nth_greatest(&mut reliefs.iter().map(height).collect::<Vec<_>>(), 11)
+    }
+
     /// Digits as small as another grid's pencil marks are enlarged.
     pub fn framing(&self) -> Framing {
-        let mut heights: Vec<f32> = self.boldest(12).iter().map(|r| r.ink_height()).collect();
-        let zoom = if nth_greatest(&mut heights, 5) <= 8.0 {
-            1.35
-        } else {
-            1.0
-        };
+        let height = self.print_height(&self.reliefs);
         Framing {
-            zoom,
+            zoom: if height > 8.5 {
+                1.0
+            } else {
+                11.0 / height.max(5.0)
+            },
             ..Framing::PLAIN
+        }
+    }
+
+    /// Enlarging also makes a pencil mark in the middle of a cell look like a digit. It is still
+    /// smaller than the digits around it.
+    pub fn discount_enlarged_marks(&self, beliefs: &mut [Belief; 81], framing: Framing) {
+        if framing.zoom > 1.0 {
+            let reliefs: Vec<Relief> = (0..81).map(|cell| self.relief(cell, framing)).collect();
+            let least = 0.86 * self.print_height(&reliefs);
+            for (belief, relief) in beliefs.iter_mut().zip(&reliefs) {
+                if relief.ink_height() < least {
+                    belief.reweigh(UNLIKELY / 10.0, UNLIKELY / 10.0);
+                }
+            }
         }
     }
 
@@ -156,7 +182,6 @@ impl View {
     /// What is far fainter than the print comes from the other side of the sheet, unless someone
     /// has plainly been writing on this one.
     pub fn discount_show_through(&self, beliefs: &mut [Belief; 81]) {
-        const UNLIKELY: f32 = 0.001;
         if let Medium::Screen(_) = self.medium {
             return;
         }

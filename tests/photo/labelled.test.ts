@@ -1,0 +1,62 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { readPhoto } from "../../www/api/photo.js";
+import { reviewPhoto } from "../../www/api/photo-reader.js";
+import { HARDSHIPS } from "./hardships.js";
+import { labelledPictures, mark, PHOTOS } from "./labelled.js";
+import { plantMistake } from "./mistakes.js";
+import { decode, seeded } from "./pixels.js";
+
+const share = (marks, field) => marks.filter((marked) => marked[field]).length / marks.length;
+
+describe.skipIf(!PHOTOS)("the labelled pictures", () => {
+  const results = [];
+  const of = (kind) => results.filter((result) => result.kind === kind);
+
+  beforeAll(async () => {
+    for (const picture of labelledPictures()) {
+      results.push({ ...picture, ...mark(picture, await readPhoto(await decode(picture.path))) });
+    }
+  });
+
+  test.each([
+    ["photo", "isRight", 0.99],
+    ["photo", "isSure", 0.9],
+    ["screenshot", "isRight", 0.9],
+    ["handwritten", "hasRightGivens", 0.95],
+    ["handwritten", "isRight", 0.7],
+    ["none", "isRight", 1],
+  ])("%s: %s in a share of %f", (kind, field, least) => {
+    expect(share(of(kind), field)).toBeGreaterThanOrEqual(least);
+  });
+
+  test("every wrong reading has a doubtful cell", () => {
+    const silent = results.filter(({ isRight, isSure }) => isSure && !isRight);
+    expect(silent.map(({ name }) => name)).toEqual([]);
+  });
+
+  test.each(Object.keys(HARDSHIPS))("photos that are %s", async (name) => {
+    const marks = [];
+    for (const [seed, picture] of of("photo").entries()) {
+      if (seed % 13 !== 0) continue;
+      const pixels = HARDSHIPS[name](await decode(picture.path, 900), seeded(seed));
+      marks.push(mark(picture, await readPhoto(pixels)));
+    }
+    expect(share(marks, "isRight")).toBeGreaterThan(0.8);
+    expect(marks.filter(({ isRight, isSure }) => isSure && !isRight)).toEqual([]);
+  });
+
+  test("mistakes planted in the handwriting are mostly kept, and never quietly mended", async () => {
+    const chance = seeded(2);
+    const outcomes = [];
+    for (const picture of of("handwritten")) {
+      const { straightened } = reviewPhoto(await decode(picture.path));
+      for (let round = 0; round < 2; round++) {
+        const { picture: changed, cell, digit } = plantMistake(straightened, picture, chance);
+        const { entries, doubtful } = await readPhoto(changed);
+        outcomes.push({ isKept: entries[cell] === digit });
+        if (entries[cell] === picture.entries[cell]) expect(doubtful).toContain(cell);
+      }
+    }
+    expect(share(outcomes, "isKept")).toBeGreaterThan(0.85);
+  });
+});
