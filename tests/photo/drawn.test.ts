@@ -106,6 +106,11 @@ describe("handwriting", () => {
     expectDigits(await readPhoto(await draw({ givens, entries })), givens, entries);
   });
 
+  test("a lone entry is in doubt, as it may be a smudged given", async () => {
+    const reading = await readPhoto(await draw({ givens, entries: solvedAt([open[7]]) }));
+    expect(reading.doubtful).toEqual([open[7]]);
+  });
+
   test("in the same black as the print", async () => {
     const entries = solvedAt(open.filter((cell) => cell % 3));
     const picture = await draw({ givens, entries, look: { ...NEWSPRINT, pen: NEWSPRINT.ink } });

@@ -72,7 +72,8 @@ fn against_print(beliefs: &[Belief; 81], traits: &[Traits; 81], by_shape: &Odds)
         let as_print = (models.map(like)).fold(print.log_likelihood(&traits[cell]), f32::max);
         let by_ink = any_hand.log_likelihood(&traits[cell]) - as_print;
         let odds = by_shape[cell] + by_ink.min(6.5) - MOST_GRIDS_HAVE_NONE;
-        if odds < 0.0 { 2.0 * odds } else { odds }
+        // A smudged given can pass both tests, so a lone written digit always stays in doubt.
+        (if odds < 0.0 { 2.0 * odds } else { odds }).min(1.7)
     })
 }
 
