@@ -1,5 +1,5 @@
-//! A 9×9 Sudoku solver: recursive backtracking with propagation, on SIMD128 in WebAssembly and
-//! on portable code everywhere else.
+//! A 9×9 Sudoku solver: recursive backtracking with propagation, on SIMD128 in WebAssembly,
+//! on AVX2 where the processor has it, and on portable code everywhere else.
 //!
 //! ```
 //! use ninefold::{Grid, count_solutions, solve};

@@ -76,6 +76,7 @@ impl<B: Backend> Board<B> {
     /// The digits that a blank may take.
     #[inline(always)]
     pub fn candidates(&self, cell: Position) -> DigitSet {
+        // The tenth bit is dropped. For a constant there, the compiler would write slower code.
         let digits = self.any_of_each(self.open.map(|plane| plane & cell.plane()), cell.plane());
         DigitSet::from_bits(digits as u16)
     }

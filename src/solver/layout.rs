@@ -12,8 +12,8 @@
 //!
 //! - The columns are interleaved. A shift by 1 then moves to the next box, and a shift by 3 to
 //!   the next column of the same box, with no masks to keep the boxes apart.
-//! - A guard bit `G` above each row is zero in a plane. It stops a borrow, so that one
-//!   subtraction can treat all nine rows separately.
+//! - A guard bit `G` above each row is zero in a plane. It catches a carry, so that one
+//!   addition can treat all nine rows separately.
 //! - `F` is a flag for the board to use.
 //! - Skipping bit 0 lets each half of a lane be filled from 16 consecutive bytes of a grid.
 

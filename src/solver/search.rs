@@ -24,7 +24,8 @@ use super::troubles::Troubles;
 use super::vector::Backend;
 use crate::grid::{Digit, DigitSet, Grid};
 
-/// Enough that even the hardest published puzzles seldom run out of it.
+/// Enough that even the hardest published puzzles seldom run out of it. Diagnoses depend on the
+/// order of the guesses made until then, so that order is the same in every release.
 pub const PATIENCE: u32 = 1000;
 /// The patience that is left once it has run out. It doubles with each further restart.
 const SHORT_PATIENCE: u64 = 30;

@@ -71,9 +71,7 @@ impl Troubles {
                 }
             }
         }
-        // With two ways to try, guessing is about as cheap as the check.
-        let may_be_solved =
-            need.ways(board) == 2 || houses.iter().all(|&house| has_room(board, house));
+        let may_be_solved = houses.iter().all(|&house| has_room(board, house));
         may_be_solved.then_some((cell, digit))
     }
 

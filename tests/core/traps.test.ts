@@ -40,3 +40,12 @@ test("the SIMD back end takes the same steps as the portable one", () => {
     expect([countSolutions(grid), countGuesses(grid, 2)]).toEqual(columns.map(Number));
   }
 });
+
+// A diagnosis shows the search's first solutions, and spends a budget of its guesses.
+test("grids with many solutions get the first release's solution, and its guesses to 1,000", () => {
+  const entries = readPuzzleFile("tests/fixtures/puzzles/first-solutions.txt");
+  expect(entries).toHaveLength(5);
+  for (const { grid, columns } of entries) {
+    expect([solve(grid)?.join(""), String(countGuesses(grid, 1000))]).toEqual(columns);
+  }
+});
