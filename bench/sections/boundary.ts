@@ -1,22 +1,24 @@
 /** What it costs to cross from JavaScript into the wasm, on puzzles that take the least time. */
 import { countSolutions, solve, solveMany, surveyMany } from "../../www/api/core.js";
 import { startCore } from "../../www/api/core-wasm.js";
+import { cpuTime } from "../cpu-time.js";
 import { RELEASE, startRelease } from "../speed/build-release.js";
 import { split } from "../speed/race.js";
 import { permutedSet } from "../speed/sets.js";
 import { printTable } from "../table.js";
 
 /**
- * Microseconds per puzzle to make a call on each of `parts`, at the best of many turns. A turn is
+ * Processor microseconds per puzzle to make a call on each of `parts`, at the best of many turns. A turn is
  * long enough to take in the garbage collection that its results cause.
  */
 function cost(call: (grids: Uint8Array) => unknown, parts: readonly Uint8Array[]): number {
   const puzzles = parts.reduce((sum, part) => sum + part.length / 81, 0);
   let best = Infinity;
   for (let done = 0; done < 1_500_000; done += puzzles) {
-    const start = performance.now();
-    for (const part of parts) call(part);
-    best = Math.min(best, performance.now() - start);
+    const [, milliseconds] = cpuTime(() => {
+      for (const part of parts) call(part);
+    });
+    best = Math.min(best, milliseconds);
   }
   return (1000 * best) / puzzles;
 }
