@@ -1,7 +1,7 @@
 /** Best times and the daily streak, from the finishes of all games, deleted ones too. */
 
-import { addDays } from "../formats/days.js";
 import type { SavedGame } from "../formats/saves/record.js";
+import { addDays } from "../puzzle/days.js";
 import { LEVELS, type PuzzleLevel } from "../puzzle/progress.js";
 
 type Finished = Pick<SavedGame, "finish">;

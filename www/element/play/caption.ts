@@ -2,7 +2,7 @@ import say from "#messages/element-play";
 import play from "#messages/play";
 import { make, setText } from "../../board/dom.js";
 import { OfferRow } from "../../board/offers.js";
-import { noonOf } from "../../formats/days.js";
+import { noonOf } from "../../puzzle/days.js";
 import { makesPuzzle } from "../attributes.js";
 import type { Inside } from "../extension.js";
 import type { Dealer } from "./dealer.js";

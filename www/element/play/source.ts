@@ -1,9 +1,8 @@
 /** Which puzzle an element's attributes ask for. */
 import say from "#messages/element-play";
 import { MIXES } from "../../api/variant-mixes.js";
-import { today } from "../../formats/days.js";
 import { anyOf, type Phrase } from "../../i18n/phrase.js";
-import { dailySeed, isDay } from "../../puzzle/days.js";
+import { dailySeed, isDay, today } from "../../puzzle/days.js";
 import { LEVELS, type Origin, type PuzzleLevel } from "../../puzzle/progress.js";
 import { CLASSIC } from "../../puzzle/rules.js";
 import type { Sheet } from "../../puzzle/sheet.js";

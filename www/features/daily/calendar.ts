@@ -1,5 +1,5 @@
 /** The days of a month, and how far the person has got with each. */
-import { addDays, noonOf } from "../../formats/days.js";
+import { addDays, noonOf } from "../../puzzle/days.js";
 import type { PuzzleLevel } from "../../puzzle/progress.js";
 import type { Listed } from "../../store/listing.js";
 

@@ -1,12 +1,12 @@
 /** Which saved games are listed, in what order, and in what words. */
 import say from "#messages/library";
 import play from "#messages/play";
-import { noonOf } from "../../formats/days.js";
 import { puzzleKey } from "../../formats/saves/record.js";
 import { isByHand } from "../../game/standing.js";
 import { clockTime } from "../../i18n/durations.js";
 import { kindNames } from "../../i18n/kinds.js";
 import { type Phrase, series, type Value } from "../../i18n/phrase.js";
+import { noonOf } from "../../puzzle/days.js";
 import { clashesIn } from "../../puzzle/faults.js";
 import { countFilled, emptySheet, type Sheet, sameSheet, shownGrid } from "../../puzzle/sheet.js";
 import type { Listed } from "../../store/listing.js";
