@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { encode } from "uqr";
 import { App, expect, PHONE, test } from "../../browser/app.js";
 import { fakeClipboard } from "../../browser/transfers.js";
-import { NEWSPAPER } from "../../support/puzzles.js";
+import { NEWSPAPER, NEWSPAPER_SOLUTION } from "../../support/puzzles.js";
 
 const FRAGMENT = `#v1=${NEWSPAPER.replaceAll(".", "0")}`;
 const ENTRIES = `&entries=004${"0".repeat(78)}`;
@@ -50,6 +50,17 @@ test("marks and revealed digits go along, but a whole solution only if asked", a
   await expect(friend.cell(2)).toHaveAccessibleName("Row 1, column 3, 4, solved");
   await expect(friend.cell(3)).toHaveAccessibleName(/pencil marks 2 6$/);
   await friend.page.close();
+});
+
+test("a puzzle finished by hand is shared without its answer", async ({ app, page }) => {
+  const entries = [...NEWSPAPER_SOLUTION].map((digit, at) => (NEWSPAPER[at] === "." ? digit : 0));
+  const link = page.getByLabel("Link", { exact: true });
+  await app.open(`${FRAGMENT}&entries=${entries.join("")}`);
+  await expect(app.status).toContainText("Well done");
+  await app.choose("Menu", "Share…");
+  await expect(link).toHaveValue(app.url + FRAGMENT + ENTRIES.replace("4", "0"));
+  await page.getByLabel("Include my entries").check();
+  await expect(link).toHaveValue(`${app.url}${FRAGMENT}&entries=${entries.join("")}`);
 });
 
 test("an empty grid is not shared, exported or printed", async ({ app, page }) => {

@@ -4,7 +4,8 @@ import play from "#messages/play";
 import say from "#messages/share";
 import { button, make, setText } from "../../board/dom.js";
 import { fragmentFor } from "../../formats/links-writer.js";
-import { isBare, isEmpty, type Sheet, sheetOf, shownGrid } from "../../puzzle/sheet.js";
+import { isFinished } from "../../game/state.js";
+import { isBare, isEmpty, type Sheet, sheetOf } from "../../puzzle/sheet.js";
 import { checkbox } from "../fields.js";
 import type { Host } from "../host.js";
 import { lazy } from "../lazy.js";
@@ -31,12 +32,12 @@ export function openShare(host: Host): void {
   const copy = button(t(outlets.copy()), () => copyFrom(game, link, signal), { class: "primary" });
   const code = make("div", { class: "qr-code" });
   const note = make("p", { class: "aside" });
-  // Straight after Solve, the revealed digits would spoil the puzzle for whoever gets the link.
-  const isSolved = shownGrid(game.sheet).every(Boolean);
+  // A finished grid, by hand or by Solve, would spoil the puzzle for whoever gets the link.
+  const isUnderWay = !isFinished(game.state);
   const layers = [
-    { layer: "entries", ...checkbox(t(say.withEntries()), true) },
-    { layer: "marks", ...checkbox(t(say.withMarks()), true) },
-    { layer: "answers", ...checkbox(t(say.withAnswers()), !isSolved) },
+    { layer: "entries", ...checkbox(t(say.withEntries()), isUnderWay) },
+    { layer: "marks", ...checkbox(t(say.withMarks()), isUnderWay) },
+    { layer: "answers", ...checkbox(t(say.withAnswers()), isUnderWay) },
   ] as const;
 
   const drawCode = async (): Promise<void> => {
