@@ -56,8 +56,10 @@ test.describe("on a phone", () => {
     expect(await crop()).not.toBe(before);
     await app.button("4").tap();
     await page.getByRole("switch", { name: "Pen" }).tap();
+    await expect(app.button("Undo")).toBeHidden();
     await page.goBack();
     await app.expectLine(EMPTY);
+    await expect(app.button("Undo")).toBeVisible();
     await app.button("Go back").tap();
     await expect(app.cell(1)).toHaveAccessibleName("Row 1, column 2, 4, your entry");
   });
@@ -92,6 +94,7 @@ test("a grid that is not found is read from four corners, by pointer or by keys"
     await page.keyboard.press(key);
   await app.button("Use").press("Enter");
   await app.expectLine(`534${NEWSPAPER.slice(3)}`);
+  await expect(app.status).toHaveText("Print is the givens, and pen is your own digits.");
   await app.button("Solve").click();
   await app.expectLine(NEWSPAPER_SOLUTION);
 });
@@ -124,6 +127,7 @@ test("a picture can be pasted or dropped, and its reading cancelled", async ({ a
   await send("paste");
   await app.button("Use").click();
   await app.expectLine(NEWSPAPER);
+  await expect(app.status).toContainText("One solution. Fill in the blanks");
   expect(page.workers().some((worker) => worker.url().includes("photo"))).toBe(true);
 });
 

@@ -6,6 +6,7 @@ import { button, make } from "../../board/dom.js";
 import type { Panel } from "../../board/panel.js";
 import { judge } from "../../game/verdict.js";
 import type { Phrase } from "../../i18n/phrase.js";
+import { isEmpty } from "../../puzzle/sheet.js";
 import PhotoWorker from "../../worker/photo.worker.js?worker";
 import { Runner } from "../../worker/runner.js";
 import type { Host } from "../host.js";
@@ -96,7 +97,8 @@ function showReview(host: Host, work: Work): void {
     const { sheet } = view.draft;
     // Givens that are not yet a puzzle stay open to correction, and get the page's diagnosis.
     const isProper = judge(sheet).solutions === "one";
-    const notice = isProper ? { text: say.opened(), isAboutGrid: true } : undefined;
+    const hasPen = !isEmpty(sheet.entries);
+    const notice = isProper && hasPen ? { text: say.opened(), isAboutGrid: true } : undefined;
     host.open({ sheet, mode: isProper ? "play" : "enter", origin: { kind: "photo" } }, { notice });
   };
   const adjust = (): void =>
