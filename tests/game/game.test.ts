@@ -126,6 +126,14 @@ describe("nothing changes silently", () => {
     }
   });
 
+  test("a revealed cell outlasts Edit givens and Play", () => {
+    const game = playing();
+    revealCell(game);
+    game.setMode("enter");
+    startPlaying(game);
+    expect(game.sheet.answers[2]).toBe(4);
+  });
+
   test("Play after Solve starts from the givens", () => {
     const game = new Game();
     game.load(progressOf(NEWSPAPER, "enter"));

@@ -6,11 +6,12 @@ import { isEmpty, kindOf, sameCells, sheetOf, shownGrid } from "../puzzle/sheet.
 import type { Game } from "./game.js";
 import { struckToo } from "./solving.js";
 
-/** Fixes the givens. The solver's digits would give the game away, so they go. */
+/** Fixes the givens. A whole solution would give the game away, so it goes. Revealed cells stay. */
 export function startPlaying(game: Game): void {
   const { sheet } = game;
   if (game.state.mode === "play") return;
-  game.commit({ ...sheet, answers: sheetOf(sheet.givens, sheet.rules).answers });
+  if (!shownGrid(sheet).includes(0))
+    game.commit({ ...sheet, answers: sheetOf(sheet.givens, sheet.rules).answers });
   game.setMode("play");
   const isOnBlank = kindOf(game.sheet, game.state.cursor) === "blank";
   const cell = shownGrid(game.sheet).indexOf(0);

@@ -14,7 +14,7 @@ const SIDES = [
 ] as const;
 
 /** Closed loops, so that dashes run on evenly round the corners. */
-export function outlineOf(cells: readonly number[], geometry: Geometry, unit = 1): string {
+function outlineOf(cells: readonly number[], geometry: Geometry, unit = 1): string {
   const places = cells.map((cell) => [geometry.columnOf(cell), geometry.rowOf(cell)] as const);
   const has = (x: number, y: number): boolean => places.some(([px, py]) => px === x && py === y);
   const point = (x: number, y: number): string =>

@@ -2,7 +2,7 @@
 export type Solutions = "none" | "one" | "several";
 
 /** Indexed by a count that stops at 2. */
-export const SOLUTIONS_BY_COUNT: readonly Solutions[] = ["none", "one", "several"];
+const SOLUTIONS_BY_COUNT: readonly Solutions[] = ["none", "one", "several"];
 
 export function solutionsFor(count: number): Solutions {
   return SOLUTIONS_BY_COUNT[count] ?? "several";

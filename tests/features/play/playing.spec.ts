@@ -44,6 +44,7 @@ test.describe("in Play", () => {
     await expect(page.locator("[aria-invalid]")).toHaveCount(1);
     await app.choose("Menu", "Solve");
     await app.expectLine(NEWSPAPER_SOLUTION);
+    await app.choose("Menu", "Solve");
     await expect(app.status).toContainText("Wrong entries replaced: 1.");
     await expect(app.cell(2)).toHaveAccessibleName(
       "Row 1, column 3, 4, solved, in place of your 5",

@@ -46,6 +46,8 @@ function askAboutPen(host: DiagnosisHost, panel: Panel, mistake: Mistake): HTMLE
   const yes = button(t(say.yes()), () => sortOutOwnDigits(host), { class: "primary" });
   game.say({ text: say.anyOwn(), tone: "bad" }, panel.signal);
   return [
+    // On a phone the keypad parts the status line from these buttons.
+    make("p", { "aria-hidden": "true" }, t(say.anyOwn())),
     make("div", { class: "views" }, yes, button(t(say.no()), allPrint)),
     make("p", { class: "aside" }, t(say.anyOwnWhy())),
   ];

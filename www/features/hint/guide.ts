@@ -142,7 +142,10 @@ export class Guide {
     const { signal } = this.#search;
     const cancel = { label: play.cancel(), run: this.#screen.close };
     const offerCancel = (): void => {
-      if (!signal.aborted) this.#present({ way: cancel, text: say.looking() });
+      if (signal.aborted) return;
+      this.#present({ text: say.looking() });
+      // On the main button, it would take a tap that was on its way to the hint.
+      this.#game.say({ text: this.#game.standing.text, offers: [cancel] }, this.#screen.signal);
     };
     const timer = setTimeout(offerCancel, PATIENCE_MS);
     this.#present({});
@@ -164,6 +167,7 @@ export class Guide {
       throw error;
     } finally {
       clearTimeout(timer);
+      if (this.#game.state.notice?.offers?.includes(cancel)) this.#game.say(undefined);
     }
   }
 
