@@ -18,12 +18,20 @@ function centreOf(cell: number, geometry: Geometry): Point {
   return [geometry.columnOf(cell) + 0.5, geometry.rowOf(cell) + 0.5];
 }
 
+/** The marks' block and its shift from the cell's centre. Cages push it clear of their sums. */
+const PLAIN_MARKS = { width: MARKS_SPAN, height: MARKS_SPAN, right: 0, drop: 0 };
+const CAGED_MARKS = { width: 0.72, height: 0.63, right: 0.01, drop: 0.095 };
+
 function spotOf({ cell, digit }: Candidate, geometry: Geometry): Point {
   const { boxWidth, boxHeight } = geometry;
   const [x, y] = centreOf(cell, geometry);
-  const offset = (seat: number, seats: number): number => ((seat + 0.5) / seats - 0.5) * MARKS_SPAN;
+  const offset = (seat: number, seats: number): number => (seat + 0.5) / seats - 0.5;
+  const { width, height, right, drop } = geometry.rules.cages ? CAGED_MARKS : PLAIN_MARKS;
   const [across, down] = [(digit - 1) % boxWidth, Math.floor((digit - 1) / boxWidth)];
-  return [x + offset(across, boxWidth), y + offset(down, boxHeight)];
+  return [
+    x + right + offset(across, boxWidth) * width,
+    y + drop + offset(down, boxHeight) * height,
+  ];
 }
 
 /** The point `distance` along the way from `from` to `to`, and `aside` to the right of it. */
