@@ -19,7 +19,7 @@ test.describe("in a Swiss German browser", () => {
   }) => {
     await page.addInitScript(() => {
       const look = () =>
-        document.body?.innerText.includes("Type or paste") &&
+        document.body?.textContent.includes("Type or paste") &&
         sessionStorage.setItem("flashed", "yes");
       new MutationObserver(look).observe(document, { subtree: true, childList: true });
     });
