@@ -11,6 +11,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
+    actionTimeout: 45_000,
     launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_FLAGS },
     // Tests of the service worker allow it. Elsewhere it would hide the requests a test watches.
     serviceWorkers: "block",

@@ -85,6 +85,8 @@ async function bundleScripts(
         emptyOutDir: false,
         target: TARGET,
         modulePreload: false,
+        // Sizes have budgets of their own.
+        chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
         rolldownOptions: {
           input,
           // A feature's lazy parts are bundled in, so the helper that would locate them never runs.

@@ -68,9 +68,12 @@ function numberImports(folder: string): void {
 
 /** Inlined bytes need no URL, MIME type or `await`. */
 function inlineModule(folder: string): void {
-  const hex = bytesToText(readFileSync(join(folder, "ninefold_bg.wasm")));
-  writeFileSync(join(folder, "hex.js"), `export default "${hex}";\n`);
-  writeFileSync(join(folder, "hex.d.ts"), "declare const hex: string;\nexport default hex;\n");
+  const text = bytesToText(readFileSync(join(folder, "ninefold_bg.wasm")));
+  writeFileSync(join(folder, "inlined.js"), `export default "${text}";\n`);
+  writeFileSync(
+    join(folder, "inlined.d.ts"),
+    "declare const text: string;\nexport default text;\n",
+  );
 
   // A bundler that saw this URL would ship the module a second time, as a file.
   const defaultUrl = "new URL('ninefold_bg.wasm', import.meta.url)";

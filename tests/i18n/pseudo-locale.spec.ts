@@ -118,7 +118,9 @@ test("no text bypasses the catalogue", async ({ page, origin }) => {
   for (const name of ["Play", "Hint", "Show me why", "Close"]) await tour.press(name);
   await app.paste(NEWSPAPER);
   await tour.choose("Menu", "Watch");
-  for (const key of ["ArrowRight", "ArrowRight", "End"]) await page.keyboard.press(key);
+  await tour.see("Watch");
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await tour.look();
   await tour.press("Jump to the end");
   await tour.press("Close");
 

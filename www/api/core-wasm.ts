@@ -1,4 +1,4 @@
-import hex from "../../build/wasm/core/hex.js";
+import inlined from "../../build/wasm/core/inlined.js";
 import { type InitOutput, initSync } from "../../build/wasm/core/ninefold.js";
 import { startWasm } from "./start-wasm.js";
 
@@ -7,7 +7,7 @@ let stageView = new Uint8Array(0);
 
 /** Starts the core wasm if need be. Call it before any function of the glue. */
 export function startCore(): InitOutput {
-  exports ??= startWasm(hex, initSync);
+  exports ??= startWasm(inlined, initSync);
   return exports;
 }
 

@@ -1,13 +1,10 @@
 /** The photo reader in full, for the page's review. It is synchronous, so it belongs in a worker. */
-import hex from "../../build/wasm/photo/hex.js";
+import inlined from "../../build/wasm/photo/inlined.js";
 import { type InitOutput, initSync, readPicture } from "../../build/wasm/photo/ninefold.js";
 import { checkedCorners, checkedPicture, type Picture, type Point } from "./photo-input.js";
 import { startWasm } from "./start-wasm.js";
 
 export { LONGEST_SIDE, MOST_PIXELS, type Picture, type Point } from "./photo-input.js";
-
-/** The reader shrinks what is longer than this, so a larger picture gains nothing. */
-export const WORKING_SIDE = 2048;
 
 /** In order. Each is reported at most once, as it starts. */
 export const STAGES = ["load", "find", "fit", "read", "check"] as const;
@@ -41,7 +38,7 @@ let exports: InitOutput | undefined;
 
 /** Starts the photo wasm if need be. */
 export function startReader(): InitOutput {
-  exports ??= startWasm(hex, initSync);
+  exports ??= startWasm(inlined, initSync);
   return exports;
 }
 

@@ -1,4 +1,4 @@
-import hex from "../../build/wasm/variants/hex.js";
+import inlined from "../../build/wasm/variants/inlined.js";
 import { type InitOutput, initSync } from "../../build/wasm/variants/ninefold.js";
 import { startWasm } from "./start-wasm.js";
 
@@ -6,6 +6,6 @@ let exports: InitOutput | undefined;
 
 /** Starts the variants wasm if need be. Call it before any function of the glue. */
 export function startVariants(): InitOutput {
-  exports ??= startWasm(hex, initSync);
+  exports ??= startWasm(inlined, initSync);
   return exports;
 }
