@@ -71,6 +71,7 @@ test("two tabs keep their own puzzles, and both are there on the next visit", as
   const idle = await newTab(app);
   const second = await newTab(app, playLink(INKALA));
   await app.open(playLink(NEWSPAPER));
+  await app.expectLine(NEWSPAPER);
   const onlooker = await newTab(app);
   await write(app, 2, 4);
   await onlooker.expectLine(A);
@@ -237,13 +238,16 @@ test("Back closes a panel, then moves between games, untouched ones too", async 
   await page.keyboard.type("12");
   await app.paste(NEWSPAPER);
   await app.choose("Menu", "Settings");
+  await expect(page.locator(".panel")).toBeVisible();
   await page.goBack();
   await expect(page.locator(".panel")).toBeHidden();
   await app.expectLine(NEWSPAPER);
   await app.button("Menu").click();
   await page.keyboard.press("Escape");
   await app.open(`#v1=${INKALA}`);
+  await app.expectLine(INKALA);
   await app.choose("Menu", "Clear");
+  await app.expectLine(EMPTY);
   await page.reload();
   await app.expectLine(EMPTY);
 
