@@ -16,6 +16,9 @@ const NOT_OURS_TO_WORD = [
   /\b(and|or|AM|PM|at)\b/g,
   /\b(Mon|Tues?|Wed(nes)?|Thu(rs)?|Fri|Sat(ur)?|Sun)(day)?\b/g,
   /\b(Jan(uary)?|Feb(ruary)?|Mar(ch)?|Apr(il)?|May|June?|July?|Aug(ust)?|(Sept?|Nov|Dec)(ember)?|Oct(ober)?)\b/g,
+  /^[MTWFS]$/g,
+  // A set of worksheets has one name in every language.
+  /\beasy-\d+/g,
   // The names of files, and of languages in their own words.
   /\b[\w-]+\.(js|txt|csv|json|svg|png|sdk|sdm|ss)\b/g,
   new RegExp(
