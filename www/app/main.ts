@@ -3,6 +3,7 @@ import play from "#messages/play";
 import saving from "#messages/saving";
 import { Desk } from "../board/desk.js";
 import { make } from "../board/dom.js";
+import type { Arrival } from "../features/host.js";
 import { FEATURES } from "../features/index.js";
 import { Stage } from "../features/stage.js";
 import { loadTutor } from "../features/tutor.js";
@@ -48,7 +49,7 @@ const host = {
   ...stage.host,
   settings,
   games: session,
-  deliver: stage.commands.deliver.bind(stage.commands),
+  deliver: (arrival: Arrival) => stage.commands.deliver(arrival),
 };
 stage.install(FEATURES, host);
 

@@ -5,8 +5,8 @@ import type { SettingsStore } from "../store/settings.js";
 /** Keeps the page's look and the game's aids as the settings say. */
 export function applySettings(settings: SettingsStore, game: Game): void {
   const root = document.documentElement;
-  const tints = document.querySelectorAll('meta[name="theme-color"]');
-  const automatic = [...tints].map((meta) => meta.getAttribute("content") ?? "");
+  const tints = document.querySelectorAll<HTMLMetaElement>('meta[name="theme-color"]');
+  const automatic = [...tints].map((meta) => meta.content);
   settings.follow(() => {
     const { theme, language: _, ...aids } = settings.current;
     setAttributes(root, { "data-theme": theme });

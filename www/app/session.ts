@@ -29,7 +29,7 @@ const orBlank = (saved?: SavedGame): SavedGame =>
 export class Session implements Games {
   readonly store: GameStore;
   readonly started: Promise<void>;
-  #markStarted: (wait: Promise<void>) => void = () => undefined;
+  #markStarted!: (wait: Promise<void>) => void;
   readonly #game: Game;
   readonly #trail: Trail;
   readonly #autosave: Autosave;
@@ -82,8 +82,8 @@ export class Session implements Games {
       );
     };
     const show = (same: SavedGame | undefined, how: "push" | "replace"): SavedGame => {
-      const origin = opening.origin.kind === "daily" ? opening.origin : same?.origin;
-      const shown = same && origin ? { ...same, origin } : fresh;
+      const { origin } = opening;
+      const shown = same && origin.kind === "daily" ? { ...same, origin } : (same ?? fresh);
       this.#show(shown, how, notice, same ? "" : fragment);
       if (same) this.#sayResumed(opening);
       else this.#sayLeft(left);
@@ -241,14 +241,14 @@ export class Session implements Games {
 
   /** Either choice counts as an edit, which makes it the version that a paste resumes. */
   #offerChoice(rival: SavedGame): void {
-    const choose = (saved: SavedGame) => (): void => {
+    const choose = (saved: SavedGame): void => {
       this.#show(this.store.recall(saved), "push");
       this.#autosave.touch();
     };
-    const keepThis = (): void => choose(this.flush())();
+    const keepThis = (): void => choose(this.flush());
     const keepOther = (): void => {
       this.#autosave.touch();
-      choose(rival)();
+      choose(rival);
     };
     const offers = [
       { label: say.savedVersion(), run: keepOther },

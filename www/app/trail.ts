@@ -26,8 +26,8 @@ export class Trail {
   /** The entry that the tab was on before it followed a link, until the link has been opened. */
   #beforeLink: Entry | undefined;
   #isTouched = false;
-  #uncover: () => void = () => undefined;
-  #arrived: (game: SavedGame | undefined) => void = () => undefined;
+  #uncover: (() => void) | undefined;
+  #arrived: ((game: SavedGame | undefined) => void) | undefined;
 
   constructor() {
     addEventListener("popstate", ({ state }) => this.#arrive(entryIn(state)));
@@ -91,15 +91,15 @@ export class Trail {
     this.#here = entry;
     this.#beforeLink = left;
     if (!entry || !left) {
-      this.#arrived(this.game);
+      this.#arrived?.(this.game);
       return;
     }
     const step = Math.sign(entry.place - left.place);
     const isSame = entry.game.id === left.game.id;
     if (step < 0 && this.#isCovered && left.kind !== "game") {
-      this.#uncover();
+      this.#uncover?.();
       if (!isSame) history.forward();
-    } else if (!isSame) this.#arrived(this.game);
+    } else if (!isSame) this.#arrived?.(this.game);
     else if (step !== 0) history.go(step);
   }
 

@@ -4,6 +4,7 @@
  * Version 1 is a JSON object of `version` and whichever settings have been changed. A field that
  * this release does not know is kept as it is. A value of another version is never written over.
  */
+import { tried } from "./copies.js";
 
 export const THEMES = ["auto", "light", "dark"] as const;
 
@@ -61,11 +62,9 @@ export class SettingsStore {
 
   change(changes: Partial<Settings>): void {
     const saved = this.#read();
-    try {
-      if (saved) localStorage.setItem(this.#key, JSON.stringify({ ...saved, ...changes }));
-    } catch {
-      // Storage is blocked or full. The change holds until the page is closed.
-    }
+    // If storage is blocked or full, the change holds until the page is closed.
+    if (saved)
+      tried(() => localStorage.setItem(this.#key, JSON.stringify({ ...saved, ...changes })));
     this.#adopt({ ...this.#current, ...changes });
   }
 
@@ -76,12 +75,10 @@ export class SettingsStore {
 
   /** `undefined` if what is there cannot be read. */
   #read(): Saved | undefined {
-    try {
-      const saved: Saved = JSON.parse(localStorage.getItem(this.#key) ?? `{"version":${VERSION}}`);
-      return saved.version === VERSION ? saved : undefined;
-    } catch {
-      return undefined;
-    }
+    const saved = tried<Saved | null>(() =>
+      JSON.parse(localStorage.getItem(this.#key) ?? `{"version":${VERSION}}`),
+    );
+    return saved?.version === VERSION ? saved : undefined;
   }
 }
 
