@@ -285,3 +285,18 @@ test("persistent storage is asked for once, when there is work to keep", async (
   await app.expectLine(A);
   expect(await page.evaluate("asked")).toBe(1);
 });
+
+test("a reload while copying pen goes on in pen, and spares the print", async ({ app, page }) => {
+  const pen = page.getByRole("switch", { name: "Pen" });
+  await page.keyboard.type(`${NEWSPAPER}p..46`);
+  await page.reload();
+  await expect(pen).toBeChecked();
+  await page.keyboard.type(".8");
+  await app.expectLine(withDigits(A, { 3: 6, 5: 8 }));
+  await expect(app.cell(5)).toHaveAccessibleName(/8, your entry$/);
+
+  await page.keyboard.type("p9");
+  await page.reload();
+  await expect(app.cell(6)).toHaveAccessibleName(/9, given$/);
+  await expect(pen).not.toBeChecked();
+});

@@ -58,6 +58,8 @@ export class Autosave {
     this.#store.recall(saved);
     this.#store.own.replace(saved);
     this.#game.load(progressOf(saved), notice);
+    // The tool is not saved, and whoever was copying their pen must not go on over the print.
+    if (isPenWork(saved, saved.past.at(-1))) this.#game.act({ type: "switch-tool" });
   }
 
   /** Takes up another state of the game on the board, if it is a later one. */
@@ -82,11 +84,8 @@ export class Autosave {
   touch(): void {
     const before = this.#saved;
     const { progress } = this.#game;
-    const isOffClock =
-      progress.mode === "enter" &&
-      !sameCells(progress.sheet.entries, before.sheet.entries) &&
-      !isEmpty(progress.sheet.entries);
-    const game = { ...before, ...progress, untimed: before.untimed || isOffClock };
+    const untimed = before.untimed || isPenWork(progress, before.sheet);
+    const game = { ...before, ...progress, untimed };
     const finish = before.finish ?? this.#finishOf(game);
     this.#saved = revised({ ...game, finish }, this.#writer);
     this.#store.save(this.#saved);
@@ -134,6 +133,11 @@ export class Autosave {
       daily: origin.kind === "daily" ? origin.date : undefined,
     };
   }
+}
+
+/** Whether the step from `before` copied entries in Enter, where no clock runs. */
+function isPenWork({ mode, sheet }: Progress, before = sheet): boolean {
+  return mode === "enter" && !sameCells(sheet.entries, before.entries) && !isEmpty(sheet.entries);
 }
 
 function progressOf(saved: SavedGame): Progress {
