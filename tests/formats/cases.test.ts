@@ -11,6 +11,7 @@ const zeros = (line: string): string => line.replaceAll(".", "0");
 const grid = (line: string, blank = ".", separator = ""): string =>
   rows(line, blank, separator).join("\n");
 const numbers = (line: string): number[][] => cells(line, "0").map((row) => row.map(Number));
+const turned = (line: string): string => [...line].reverse().join("");
 const json = JSON.stringify;
 const edit = (text: string, line: number, change: (row: string) => string): string =>
   text
@@ -58,6 +59,12 @@ test.each<[string, string | Uint8Array, string[]]>([
     [A, B, EMPTY, SOLVED],
   ],
   ["a share link with full entries", `http://localhost/#v1=${A}&entries=${SOLVED}`, [A]],
+  [
+    "a list of answers that leaves one out",
+    [A, B, turned(A), "Solutions", SOLVED, turned(SOLVED)].join("\n"),
+    [A, B, turned(A)],
+  ],
+  ["a player's copy", `<game puzzle="${A}" user="${A.replace(".", "4")}"/>`, [A]],
   ["a bare fragment", `#v1=${A}&watch`, [A]],
   ["a first row that counts up", grid(COUNTING_ROW, "0", ","), [COUNTING_ROW]],
   ["a first column that counts up", grid(COUNTING_COLUMN, ".", " "), [COUNTING_COLUMN]],
@@ -283,4 +290,10 @@ describe("readPuzzles", () => {
     const text = [grid(A), grid(B).slice(10), grid(B)].join("\n");
     expect(readPuzzles(text)).toMatchObject({ lines: { length: 0 }, problems: [{ count: 26 }] });
   });
+});
+
+test.each(["thermo", "Kropki", "anti-knight"])("a record of the type %s is no classic", (type) => {
+  for (const text of [json({ type, grid: A }), `id,type,grid\n1,classic,${B}\n2,${type},${A}`]) {
+    expect(readPuzzles(text).problems.map(({ kind }) => kind)).toEqual(["otherRules"]);
+  }
 });

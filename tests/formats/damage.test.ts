@@ -3,10 +3,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type FormatStyle, format, ParseError } from "../../www/formats/index.js";
 import { INKALA, NEWSPAPER, toGrid } from "../support/puzzles.js";
-import { LAYOUTS, type Layout, rows } from "./layouts.js";
+import { cells, LAYOUTS, type Layout, rows } from "./layouts.js";
 import { linesOf, outcomeOf } from "./outcome.js";
 
 const zeros = (line: string): string => line.replaceAll(".", "0");
+const HOLLOW = `${".".repeat(9)}${NEWSPAPER.slice(9, 72)}${".".repeat(9)}`;
 
 /** Five different puzzles, none with an empty row or column, which a sheet could not show. */
 const lists = fc.shuffledSubarray([..."123456789"], { minLength: 9 }).map((digits) =>
@@ -130,31 +131,75 @@ test.each(STYLES)("a list in our own style %s is refused wherever one puzzle is 
   }
 });
 
-// Damage leaves a sound grid in these: an empty header passes for a lost row, and a row with no
-// frame after it may end in any number of blanks.
-const {
-  "Markdown with an empty header": _header,
-  "spaces in boxes with no frame": _unframed,
-  ...layouts
-} = LAYOUTS;
+/** A puzzle's text up to where the cell of that index is written. */
+function textCut(write: Layout, line: string, cell: number): string {
+  const changed = [...line].with(cell, line[cell] === "1" ? "2" : "1").join("");
+  const [whole, other] = [write(line), write(changed)];
+  return whole.slice(
+    0,
+    whole.split("").findIndex((unit, at) => unit !== other[at]),
+  );
+}
 
-describe.each(Object.entries(layouts))("%s", (_, write: Layout) => {
-  test("in a list, is refused when one puzzle loses or gains cells, or its text is cut", () => {
-    const damages = fc.constantFrom(...Object.keys(CELL_DAMAGE), "text cut");
+/** The damage that leaves a sound list, as docs/formats.md says under "What cannot be seen". */
+const UNSEEN: Record<string, (index: number, text: string) => boolean> = {
+  "Markdown with an empty header": (_, text) => text.split("\n").length === 10,
+  "spaces in boxes with no frame": (_, text) => text.match(/\|.*\|/g)?.length === 9,
+  "a rating below": (index, text) => index === 0 && /^\d+\.?\d*$/.test(text),
+  "spaced, with a rating": (index, text) => index === 0 && /^p17 (?:\d ){1,2}$/.test(text),
+};
+
+describe.each(Object.entries(LAYOUTS))("a list of %s", (name, write: Layout) => {
+  const check = (lines: string[], index: number, text: string): void => {
+    // Blanks that are written as nothing leave nothing to find.
+    const isGone = !text.trim() || text === write("") || text === textCut(write, lines[index], 0);
+    if (isGone || UNSEEN[name]?.(index, text)) return;
+    expectSafe(lines.map(write), index, text, lines);
+  };
+
+  test("is refused when one puzzle loses or gains cells", () => {
+    const damages = fc.constantFrom(...Object.values(CELL_DAMAGE));
     fc.assert(
-      fc.property(lists, fc.nat(4), damages, fc.nat(999), (lines, index, kind, at) => {
-        const line = lines[index];
-        // In some layouts, less than a row is no different from a title or a rating.
-        const kept = 10 + (at % 70);
-        const [whole, other] = [write(line), write(line.slice(0, kept).padEnd(81, "1"))];
-        const end = [...whole].findIndex((character, place) => character !== [...other][place]);
-        const text =
-          kind === "text cut"
-            ? [...whole].slice(0, end).join("")
-            : write(CELL_DAMAGE[kind](line, kind === "cut short" ? kept - 1 : at));
-        expectSafe(lines.map(write), index, text, lines);
-      }),
-      { seed: 11, numRuns: 20, includeErrorInReport: true },
+      fc.property(lists, fc.nat(4), damages, fc.nat(999), (lines, index, damage, at) =>
+        check(lines, index, write(damage(lines[index], at))),
+      ),
+      { seed: 11, numRuns: 15, includeErrorInReport: true },
     );
   });
+
+  test("is refused when one puzzle is cut short anywhere", () => {
+    // Less than a row is the hardest to notice. The last cell may be written as nothing.
+    const kept = fc.oneof(...[3, 9, 79].map((max) => fc.integer({ min: 1, max })));
+    fc.assert(
+      fc.property(lists, fc.nat(4), kept, (lines, index, count) => {
+        check(lines, index, write(lines[index].slice(0, count)));
+        check(lines, index, textCut(write, lines[index], count));
+      }),
+      { seed: 11, numRuns: 15, includeErrorInReport: true },
+    );
+  });
+});
+
+test.each([
+  "a date of eight digits",
+  "a count and a size",
+  "an id of nine digits, set apart",
+  "a title with a number beside it",
+])("a list with a number above %s is read, and a cut in it is still seen", (name) => {
+  const [lines] = fc.sample(lists, { seed: 11, numRuns: 1 });
+  const numbered = (line: string, index: number): string => `${index + 1}\n${LAYOUTS[name](line)}`;
+  const texts = lines.map(numbered);
+  expect(linesOf(texts.join("\n\n"))).toEqual(lines);
+  for (const index of [0, 2, 4]) {
+    expectSafe(texts, index, numbered(lines[index].slice(0, 2), index), lines);
+  }
+});
+
+test.each([
+  ["a sheet's empty edge rows", `${rows(HOLLOW, "", ";").join("\n")}\n\n8;;;1;3;2;;;`],
+  ["numbered lines", `1\n${NEWSPAPER}\n2\n8\n3\n${INKALA}`],
+  ["rated lines", `${NEWSPAPER}\n7.2\n8\n${INKALA}\n7.2\n${NEWSPAPER}\n1.5`],
+  ["arrays", `[["","",""]]\n${json(cells(NEWSPAPER, ""))}\n${json(cells(INKALA, ""))}`],
+])("a stump does not hide among %s", (_, text) => {
+  expect(outcomeOf(text)).toBeInstanceOf(ParseError);
 });

@@ -5,7 +5,7 @@
 import { excerpt, type Source } from "./cells.js";
 import { anyOf } from "./clean.js";
 import type { Passage } from "./passage.js";
-import { ANY, EDGE, Places, PUZZLE, shape } from "./places.js";
+import { EDGE, Places, PUZZLE, shape } from "./places.js";
 import type { Fault } from "./problem.js";
 
 const ROUNDED = /(?<![\w.])\d(?:[.,]\d{1,20})?[Ee](?:\+|(?<=[.,]\d+.))(?:[5-7]\d|80)\b/;
@@ -20,7 +20,7 @@ const EVIDENT = anyOf(
   /(?<![\w.])(?=[^0._\n]{0,30}[0._])(?=(?:[^1-9\n]{0,30}[1-9]){2})(?:[\dA-G._][ ,;|"']{1,4}){8}[\d._](?!\w)/,
 );
 /** The borders and the empty rows that touch a grid are part of it. */
-const BORDER = `(?= *[^ \\n])(?!.*\\.\\.)[^\\p{L}\\d\\n]{8,200}`;
+const BORDER = `(?= *[^ \\n])(?!.*\\.\\.| *\\[\\[)[^\\p{L}\\d\\n]{8,200}`;
 const IS_BORDER = new RegExp(`^${BORDER}$`, "u");
 const BORDER_BELOW = new RegExp(`^(?:\\n${BORDER}(?![^\\n])){1,9}`, "u");
 const BORDER_ABOVE = new RegExp(`(?<![^\\n])(?:${BORDER}\\n){1,9}$`, "u");
@@ -42,7 +42,10 @@ export function audit(passage: Passage): void {
   const count = passage.spans.length / 2;
   const places = new Places();
   for (const [before, entry, after] of entriesOf(passage)) {
-    if (!entry.sides) continue;
+    if (!entry.sides) {
+      places.addPair(before, shape(entry.text));
+      continue;
+    }
     places.add(entry.sides[0].text, entry.text, entry.sides[1].text, before, after);
     for (const [index, { at, text }] of entry.sides.entries()) {
       const scrap = RUN.exec(text) ?? (index === 0 && ROUNDED.exec(text));
@@ -56,7 +59,7 @@ export function audit(passage: Passage): void {
     const isCount = seen === 0 && line.text.trim() === String(count);
     const isPassed = line.sides || isCount || COLUMN_NUMBERS.test(line.text);
     const evident = !isPassed && EVIDENT.exec(line.text);
-    const sides = [before, after, seen ? before : ANY, seen < count ? after : ANY] as const;
+    const sides = [before, after, seen === 0, seen === count] as const;
     const start = evident ? evident.index : isPassed ? -1 : places.stubIn(line.text, ...sides);
     // The rows of one damaged grid are one problem.
     if (start >= 0 && !(wasReported && line.text.length < 40 && !places.areLines)) {
@@ -66,18 +69,18 @@ export function audit(passage: Passage): void {
   }
 }
 
-/** Each entry, between the shapes of its neighbours. */
+/** Each entry, between the shapes of its neighbours. Borders and labels are nobody's neighbours. */
 function* entriesOf(passage: Passage): Generator<[string, Entry, string]> {
   let [before, own] = [EDGE, EDGE];
-  let entry: Entry | undefined;
-  let isBorder = false;
+  let waiting: [string, Entry][] = [];
   for (const next of scan(passage)) {
-    const after = next.sides ? PUZZLE : shape(next.text);
-    if (entry) yield [before, entry, after];
-    if (!isBorder) before = own;
-    [own, entry, isBorder] = [after, next, !next.sides && IS_BORDER.test(next.text)];
+    if (next.sides || !(IS_BORDER.test(next.text) || COLUMN_NUMBERS.test(next.text))) {
+      [before, own] = [own, next.sides ? PUZZLE : shape(next.text)];
+      for (const [above, entry] of waiting) yield [above, entry, own];
+      waiting = [[before, next]];
+    } else if (waiting.length < 9) waiting.push([own, next]);
   }
-  if (entry) yield [before, entry, EDGE];
+  for (const [above, entry] of waiting) yield [above, entry, EDGE];
 }
 
 function* scan({ text, spans }: Passage): Generator<Entry> {

@@ -22,11 +22,13 @@ export interface Field {
 const MAY_HOLD_CELLS = /.{60}|[\n[]|\.\.|(?:[\d.] ){8}|#v\d|\d[a-z]\w*:/;
 const EXTRA_RULE =
   /^(?:is_?)?(?:diagonal|window|windoku|cage|killer_?cage|region|jigsaw|thermo(?:meter)?|arrow|anti_?k(?:night|ing))s?(?:[+-]|_?map)?$/i;
+const VARIANT =
+  /^(?:sudoku.?)?(?:x\b|killer|jigsaw|irregular|diagonal|windoku|hyper|thermo|arrow|kropki|sandwich|anti.?k|(?:non.?)?consecutive)/i;
 
 /** Whether a field says that its record is no classic puzzle. */
 export function namesOtherRules(name: string, value: string): boolean {
   if (/^(?:variant|type|kind|rules?|constraints?)$/i.test(name)) {
-    return /^(?:sudoku.?)?(?:x\b|killer|jigsaw|irregular|diagonal|windoku|hyper)/i.test(value);
+    return VARIANT.test(value);
   }
   // A region may also be a part of the world.
   return EXTRA_RULE.test(name) && /^(?:true|yes|1$|\[\s*[^\s\]]|\S{81})/i.test(value);

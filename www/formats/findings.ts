@@ -26,7 +26,7 @@ export const MAX_PROBLEMS = 100;
 
 // A label is a field's name, or the text just before a grid.
 const SOLUTION = /(?:solution|solved|answer)(?:s?|s? (?:to |for )?(?:puzzle |no\. )?#?\d+)\W*$/i;
-const PROGRESS = /(?:state|progress|current|entries)\W*$/i;
+const PROGRESS = /(?:state|progress|current|entries|\buser|\bplayer)\W*$/i;
 export const OTHER_RULES =
   /\b(?:jigsaw|killer|diagonal|hyper|x|thermo|arrow)[ -]?sudoku|sudoku[ -]?x\b(?![\d._*?-]{4})|windoku|anti-?k(?:night|ing)|\/jigsaw\b|"(?:diagonal|window)s?": ?true/i;
 /** A full grid that starts a row of CSV is a puzzle in its own right, whatever stands above. */
@@ -164,8 +164,11 @@ export class Findings {
     const share = isOpen ? this.#share(this.count - 1, cells) : 0;
     if (share === 1 && (isPaired || !hasClash(cells))) return !PROGRESS.test(label);
     if (isNamed && Number.isNaN(share)) return true;
-    if (this.#last !== "full" && this.#share(this.#unanswered, cells) === 1 && !hasClash(cells)) {
-      this.#unanswered++;
+    // Once a list of answers has begun, it may leave a few puzzles out.
+    const reach = this.#last === "full" ? 0 : this.#unanswered > 0 ? 10 : 1;
+    for (let index = this.#unanswered; index < this.#unanswered + reach; index++) {
+      if (this.#share(index, cells) !== 1 || hasClash(cells)) continue;
+      this.#unanswered = index + 1;
       return true;
     }
     // By chance, a ninth of the givens agree. This many is a solution with a slip in it.

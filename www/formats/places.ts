@@ -5,14 +5,16 @@
 import { hasClash } from "./cells.js";
 
 /** Neighbours that are not lines. `ANY` stands for one that tells nothing. */
-export const [PUZZLE, EDGE, ANY] = ["<puzzle>", "<edge>", "<any>"];
+export const [PUZZLE, EDGE] = ["<puzzle>", "<edge>"];
+const ANY = "<any>";
 
 /** A cell or a run of them, or what a cut leaves of "null". */
 const CELLS =
-  /(?<![\w.*?#-])(?:\du8|[\d._*?-][\d._*x?-]*|x[\d.x]*|none|null|nan?|n[a-z]{0,2}$)(?![\w.*?-])/gi;
-const MARKS = /[\s,;:|/!+=[\]{}()"'`]/g;
+  /(?<![\w.*?#-])(?:\du8?|[\d._*?-][\d._*x?-]*|x[\d.x]*|none|null|nan?|n[a-z]{0,2}$)(?![\w.*?-])/gi;
+/** What stands between cells, and what a cut leaves of an escape or of a wide character. */
+const MARKS = /[\s,;:|/!+=[\]{}()"'`\\\p{Cs}\ufffd]/gu;
 /** The start of a row or a border, with no digit in it yet. */
-const FRAME = /^\s*(?:(?:\[[[ ]|\|)[\s|[\]",]*|\+[+=-]*|\*-+|(?:"*[,;\t]"*){1,7})$/;
+const FRAME = /^\s*(?:(?:\[[[ ]|[|"])[\s|[\]",]*|\+[+=-]*|\*-+|(?:"*[,;\t]"*){1,7})$/;
 /** More than a number: a digit beside two blanks, three spaced cells, or a cell among bars. */
 const UNMISTAKABLE =
   /^(?=.*\d)(?:.*([._?-])\1|.*\||(?!.*\d\d).*[,;]{2}|(?=.*[0.])\W*(?:[\d.][ ,:]+){2}[\d.])/;
@@ -21,23 +23,35 @@ const NEVER =
   /--[:|+]+--|^ *([-*_]{2,9}) \d+ \1 *$|^-- ?$|^\s*(?:\d{4}[./-]\d\d?[./-]\d\d?|\d\d?[./-]\d\d?[./-]\d{4}|\d\d?:\d\d)\b/;
 /** Longer lines are prose or lists on one line, where only what is evident counts. */
 const LONGEST = 200;
+const MOST_PAIRS = 10_000;
 
 export class Places {
   readonly #keys = new Set<string>();
   /** Leads so long that they open a puzzle wherever they stand, such as a site's address. */
   readonly #openings = new Set<string>();
   readonly #alphabet = new Set("123456789");
+  /** The text's rhythm: how often one shape of line, or a puzzle, follows another. */
+  readonly #pairs = new Map<string, number>();
+  #puzzles = 0;
+  /** What stands above the first puzzle, and below the last. */
+  #heading = "";
+  #footer = "";
   #lastPlace = "";
   #repeats = 0;
+  #isBold = false;
   /** Whether each puzzle is on one line. */
   areLines = true;
 
   add(lead: string, text: string, trail: string, before: string, after: string): void {
+    if (this.#puzzles++ === 0) this.#heading = before;
+    this.#footer = after;
+    this.addPair(before, PUZZLE);
     this.areLines &&= !text.includes("\n");
     // In a long list, nearly every puzzle stands as the one before it does.
     const place = [before, after, lead, trail].join("\n");
     if (place === this.#lastPlace && ++this.#repeats > 20) return;
     this.#lastPlace = place;
+    this.#isBold ||= lead === "**";
     const start = text.slice(0, LONGEST);
     for (const character of start.slice(0, 40)) this.#alphabet.add(character);
     if (/[^\d\s]{8}/.test(lead) && lead.length < LONGEST && this.#openings.size < 9) {
@@ -57,17 +71,51 @@ export class Places {
     }
   }
 
+  addPair(above: string, below: string): void {
+    const count = this.#count(above, below);
+    if (count > 0 || this.#pairs.size < MOST_PAIRS)
+      this.#pairs.set(`${above}\n${below}`, count + 1);
+  }
+
+  #count(above: string, below: string): number {
+    return this.#pairs.get(`${above}\n${below}`) ?? 0;
+  }
+
+  /** Whether two such lines come with every puzzle, as stacked headings do. */
+  #isRegular(above: string, below: string): boolean {
+    return this.#puzzles > 1 && this.#count(above, below) === this.#puzzles;
+  }
+
+  /** A cut takes what follows the cells too, so it is enough that the line above calls for them. */
+  #isDue(before: string, own: string, after: string): boolean {
+    // A heading may still get its puzzle, unless the next heading or more such cells come first.
+    const isPending = before === this.#heading && ![before, own, EDGE].includes(after);
+    if (before === PUZZLE || isPending || (after === PUZZLE && before !== this.#footer))
+      return false;
+    const [puzzles, others] = [this.#count(before, PUZZLE), this.#count(before, own)];
+    return this.#puzzles > 1 && puzzles > 0 && (others <= 1 || puzzles > others);
+  }
+
   /**
    * Where the line has a few cells in a puzzle's place, or -1. Before the first puzzle and after
    * the last, the outer side tells nothing, and is tried as `ANY` too.
    */
-  stubIn(line: string, before: string, after: string, orBefore: string, orAfter: string): number {
-    if (this.#keys.size === 0 || line.length > LONGEST) return -1;
-    const opening = [...this.#openings].find((lead) => line.startsWith(lead));
+  stubIn(text: string, before: string, after: string, isHead: boolean, isTail: boolean): number {
+    if (this.#keys.size === 0 || text.length > LONGEST) return -1;
+    const opening = [...this.#openings].find((lead) => text.startsWith(lead));
     if (opening) return opening.length;
+    const own = shape(text);
+    if (own !== after && after !== PUZZLE && /^0\.?$/.test(own) && this.#isRegular(own, after)) {
+      return -1;
+    }
+    const orBefore = isHead && !this.#isRegular(own, after) ? ANY : before;
+    const orAfter = isTail && !this.#isRegular(before, own) ? ANY : after;
+    const isDue = this.#isDue(before, own, after);
     const isPlace = (lead: string, trail = ""): boolean =>
+      (isDue && !lead && !trail) ||
       this.#keys.has(keyOf(before, after, lead, trail)) ||
       this.#keys.has(keyOf(orBefore, orAfter, lead, trail));
+    const line = this.#isBold ? text.replace(/^\*\*|\*\*$/g, "  ") : text;
     if (FRAME.test(line)) return isPlace("") ? 0 : -1;
     if (NEVER.test(line)) return -1;
     for (const { 0: cells, index } of line.matchAll(CELLS)) {
@@ -80,7 +128,7 @@ export class Places {
       if (isPlace(lead, isBare ? "" : shape(rest.slice(cells.length)))) return index;
     }
     // A lead, and then only the marks that open a row.
-    return /[^\s,;|].*[|["'][\s|["',]*$/.test(line) &&
+    return /[^\s,;|].*[|["'\t][\s|["',]*$/.test(line) &&
       /\p{L}/u.test(line) &&
       isPlace(leadShape(line))
       ? 0
@@ -106,7 +154,7 @@ export function shape(text: string): string {
 
 /** The word just before a value is kept, unless it is a field. The marks that open it are not. */
 function leadShape(text: string): string {
-  const bare = text.replace(/[\s[{("'`|*,;]+$/, "");
+  const bare = text.replace(/^[[\] ]+$|[\s[{("'`|*,;]+$/, "");
   const isField = /[,;\t|]/.test(text.slice(bare.length));
   const [, word = ""] = (!isField && /(\p{L}+)(?:\d*["']? ?[=:])?$/u.exec(bare)) || [];
   if (/^\W*\p{L}$/u.test(bare)) return "a label";

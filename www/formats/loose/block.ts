@@ -100,7 +100,10 @@ function splitAtGaps(rows: Row[]): Row[][] {
     ([row, next]) => !next && (isHeading(row) || NUMBER.test(row?.text ?? "")),
   );
   const isOneGrid = rows.length >= 9 && rows.filter((row) => row.kind !== "empty").length <= 9;
-  if (isOneGrid && !hasNumber) return [rows];
+  // A whole grid with empty edge rows must not slide down to take in the stump of the next.
+  const filled = paragraphs.filter((each) => each.some((row) => row.kind !== "empty"));
+  const hasStump = filled.length > 1 && filled.some(({ length }) => length === 9);
+  if (isOneGrid && !hasNumber && !hasStump) return [rows];
 
   const groups: Row[][] = [];
   let size = 0;

@@ -44,6 +44,8 @@ export function readCsv(input: string, findings: Findings): boolean {
     const firstPuzzle = findings.count;
     const [first = "", ...others] = record;
     const isTitle = /^total/i.test(first) || (!/\d/.test(first) && !others.some(Boolean));
+    // No column is named by a decimal, so this is a record whose puzzle was cut short.
+    const hasRating = others.some((field) => /^\d+\.\d+$/.test(field));
     let [from, hasOtherRules] = [0, false];
     for (const [column, field] of record.entries()) {
       const [name, text] = [names[column] ?? "", field.replace(/^="(.*)"$/, "$1")];
@@ -52,7 +54,7 @@ export function readCsv(input: string, findings: Findings): boolean {
       // pandas names a lone column "0", over an empty corner.
       if (namesOtherRules(name, text)) hasOtherRules = true;
       else if (!isHeading || first) {
-        fields.read(value, isHeading || isTitle || (text !== "" && text === name));
+        fields.read(value, (isHeading && !hasRating) || isTitle || (text !== "" && text === name));
       }
       from += text.length;
     }
