@@ -37,7 +37,7 @@ interface Facts extends Reading {
 let exports: InitOutput | undefined;
 
 /** Starts the photo wasm if need be. */
-export function startReader(): InitOutput {
+export function startReader(): { readonly memory: WebAssembly.Memory } {
   exports ??= startWasm(inlined, initSync);
   return exports;
 }

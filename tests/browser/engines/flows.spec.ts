@@ -91,7 +91,11 @@ for (const [engine, start] of Object.entries(ENGINES)) {
 
     test("a hint leads to one right digit", async ({ origin }) => {
       await typeIn(origin + SITE);
-      for (const name of HINT_BUTTONS) await screen.click("button", name);
+      for (const name of HINT_BUTTONS) {
+        // Any sooner, and a click on the same spot is rightly taken for half of a double click.
+        await new Promise((resume) => setTimeout(resume, 600));
+        await screen.click("button", name);
+      }
       const added = async () =>
         [...(await screen.line())].flatMap((digit, cell) =>
           digit === NEWSPAPER[cell] ? [] : [digit === NEWSPAPER_SOLUTION[cell] ? "right" : "wrong"],
