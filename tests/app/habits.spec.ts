@@ -31,7 +31,8 @@ test("after a click on a tool of Play, the arrows and digits go on from where th
 }) => {
   await app.open(IN_PLAY);
   const clicks = [
-    ...["Check", "Undo", "Redo", "Erase", "4"].map((name) => () => app.button(name).click()),
+    ...["Check", "Undo", "Erase", "4"].map((name) => () => app.button(name).click()),
+    () => page.keyboard.press("Control+z").then(() => app.button("Redo").click()),
     async () => {
       for (const _ of ["on", "off"]) await app.button("Pencil").click();
     },

@@ -1,3 +1,6 @@
+/** A larger digit takes two figures, or a letter. */
+export const LARGEST_NUMERAL = 9;
+
 const DECIMAL_DIGIT = /^\p{Nd}$/u;
 
 /** The value of one decimal digit of any script, such as `7`, `７` or `٧`. */

@@ -1,9 +1,11 @@
 /** The Hint panel. One button, which never moves, leads through whatever the guide presents. */
+
 import say from "#messages/hint";
 import kinds from "#messages/kinds";
 import play from "#messages/play";
 import { button, make, setAttributes, setText } from "../../board/dom.js";
 import { techniqueIdea, techniqueName } from "../../i18n/steps/techniques.js";
+import { LARGEST_NUMERAL } from "../../puzzle/digits.js";
 import { shownGrid } from "../../puzzle/sheet.js";
 import type { Host } from "../host.js";
 import { openAllSteps } from "./all-steps.js";
@@ -38,7 +40,7 @@ export function openHintPanel(host: Host, tally: Tally, guide: () => Guide): Scr
   bar.append(main, view.walker, thisCell);
   setAttributes(body, { role: "group", "aria-label": t(say.text()), tabindex: 0 });
   // Steps are told in numbers, since many of them add digits up.
-  const hasLetters = game.state.aids.letters && game.geometry.size > 9;
+  const hasLetters = game.state.aids.letters && game.geometry.size > LARGEST_NUMERAL;
   body.append(words, hasLetters ? make("p", { class: "aside" }, t(kinds.letters())) : "", allSteps);
 
   function wordsOf({ text, technique, reasoning, explainFirst }: Stage): HTMLElement[] {

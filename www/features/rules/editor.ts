@@ -16,7 +16,7 @@ import { describeFlaw } from "./wording.js";
 
 type Tool = "cages" | "regions";
 
-const FIGURES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+const FIGURES = Array.from("1234567890", Number);
 
 const isOfRegions = ({ kind }: Flaw): boolean => kind === "no-region" || kind === "region-size";
 

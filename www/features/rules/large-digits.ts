@@ -4,15 +4,14 @@
  * In Play, a figure that comes soon after a 1 joins it. In Enter the next figure might as well be
  * the next cell's, and no clock can tell. So there the cursor waits on a 1 for the key that says.
  */
+
 import say from "#messages/rules";
 import type { Game } from "../../game/game.js";
 import { accessOf } from "../../game/state.js";
 import type { KeyPress } from "../../game/variants.js";
-import { digitValue } from "../../puzzle/digits.js";
+import { digitValue, LARGEST_NUMERAL } from "../../puzzle/digits.js";
 import { refusalOf } from "../../puzzle/reducer.js";
 import type { Sheet } from "../../puzzle/sheet.js";
-
-export const LARGEST_NUMERAL = 9;
 
 const SECOND_FIGURE_MS = 1_000;
 
