@@ -38,8 +38,14 @@ export default function command(flags: readonly string[]): void {
     path,
   ];
 
+  // In tenths, each at its best of three, so that warming up does not flatter the command.
+  const tenths = Array.from({ length: 10 }, (_, at) =>
+    grids.subarray((at * grids.length) / 10, ((at + 1) * grids.length) / 10),
+  );
+  const best = (part: Uint8Array): number =>
+    Math.min(...[1, 2, 3].map(() => timed(() => solveMany(part))[1]));
+  const bare = tenths.reduce((sum, part) => sum + best(part), 0);
   const round = (millions: number): number[] => {
-    const [, bare] = timed(() => solveMany(grids));
     const [{ status, stderr }, whole] = timed(() =>
       spawnSync(process.execPath, args, { stdio: ["ignore", sink, "pipe"] }),
     );

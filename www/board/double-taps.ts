@@ -47,6 +47,8 @@ export function dropStraySecondTaps(root: HTMLElement): void {
   const onPointerDown = (event: PointerEvent): void => {
     isMouse = event.pointerType === "mouse";
     isStray = false;
+    // A drag ends in no click, yet whatever follows it is a new tap.
+    if (!isSecondTap(event)) first = undefined;
   };
   const onMouseDown = (event: MouseEvent): void => {
     const control = controlOf(event);
