@@ -8,7 +8,8 @@ export function cutOffIn(page: Page, least = 0) {
     );
     return [...all].flatMap((node) => {
       const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
-      const isOut = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+      const scrolls = node.closest(".panel-body");
+      const isOut = left < 0 || top < 0 || right > innerWidth || (bottom > innerHeight && !scrolls);
       const isClipped = node.scrollWidth > node.clientWidth + 1;
       const isSmall = node.matches("button") && Math.min(width, height) < least;
       return width > 0 && (isOut || isClipped || isSmall) ? [node.outerHTML.slice(0, 120)] : [];

@@ -18,10 +18,17 @@ test.describe("in a Swiss German browser", () => {
     origin,
   }) => {
     await page.addInitScript(() => {
-      const look = () =>
-        document.body?.textContent.includes("Type or paste") &&
-        sessionStorage.setItem("flashed", "yes");
-      new MutationObserver(look).observe(document, { subtree: true, childList: true });
+      const look = () => {
+        const status = document.querySelector("[role=status]");
+        const isSeen = status?.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+        if (isSeen && status.textContent.includes("Type or paste"))
+          sessionStorage.setItem("flashed", "yes");
+      };
+      new MutationObserver(look).observe(document, {
+        subtree: true,
+        childList: true,
+        attributes: true,
+      });
     });
     const app = new App(page, `${origin}dist/site/`);
     await app.open();

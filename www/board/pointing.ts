@@ -38,6 +38,17 @@ export function acceptPointers(grid: GridView, game: Game): void {
     });
   }
 
+  // Otherwise Chromium takes a quick stroke for a fling, and the next tap for stopping it.
+  element.addEventListener(
+    "touchmove",
+    (event) =>
+      reached.length > 0 &&
+      event.cancelable &&
+      event.touches.length === 1 &&
+      event.preventDefault(),
+    { passive: false },
+  );
+
   // A screen reader may move the focus without a click, or click without moving the focus.
   element.addEventListener("focusin", (event) => {
     const cell = grid.cellOf(event);
