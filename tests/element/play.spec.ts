@@ -144,6 +144,48 @@ test("progress survives closing the tab at once, and two tabs follow each other"
   await board.expectLine(once);
 });
 
+test("an element that was off the page catches up, and never saves over newer work", async ({
+  host,
+  page,
+  context,
+}) => {
+  const board = await host(PLAY + tag('level="easy" seed="3" save="blog"'));
+  await expect(board.status).toContainText("Fill in the blanks");
+  const once = await playOne(board, page);
+  const element = await page.locator("sudoku-solver").elementHandle();
+  await element.evaluate((element) => element.remove());
+  const tab = await context.newPage();
+  await tab.goto(page.url());
+  const other = new Board(tab);
+  await other.expectLine(once);
+  const twice = await playOne(other, tab);
+  await page.waitForFunction(
+    (state) => Object.values(localStorage).includes(state),
+    await tab.evaluate(() => Object.values(localStorage)[0]),
+  );
+  await element.evaluate((element) => document.body.append(element));
+  expect(await board.line()).toBe(twice);
+});
+
+test("once storage is full, going back to a puzzle still finds every move", async ({
+  host,
+  page,
+}) => {
+  const board = await host(PLAY + tag('level="easy" seed="3" save="blog"'));
+  await expect(board.status).toContainText("Fill in the blanks");
+  await playOne(board, page);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  const twice = await playOne(board, page);
+  await onElement(page, (element) => element.setAttribute("seed", "4"));
+  await board.expectLine(toLine(generate({ level: "easy", seed: 4 })));
+  await onElement(page, (element) => element.setAttribute("seed", "3"));
+  expect(await board.line()).toBe(twice);
+});
+
 test("a value from a newer release is left alone, and the reader is told", async ({
   host,
   page,

@@ -4,17 +4,9 @@
  */
 import { fingerprint } from "../formats/saves/fingerprint.js";
 import { readGame, type SavedGame, writeGame } from "../formats/saves/record.js";
+import { tried } from "./tried.js";
 
 export type Area = "localStorage" | "sessionStorage";
-
-/** `undefined` if storage is blocked or full, or a text is not JSON. */
-export function tried<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 /** The values under `key`, `key#2`, `key#3` and so on, past any gaps, in that order. */
 export function valuesUnder(area: Area, key: string): [key: string, text: string][] {

@@ -6,8 +6,9 @@
 import { puzzleKey, readGame, type SavedGame, writeGame } from "../formats/saves/record.js";
 import { includes, isInLine, isNewer, isTouched } from "../formats/saves/revisions.js";
 import type { Sheet } from "../puzzle/sheet.js";
-import { Copies, type Copy, tried } from "./copies.js";
+import { Copies, type Copy } from "./copies.js";
 import { Database, getRecord, mergeGame } from "./database.js";
+import { tried } from "./tried.js";
 
 export type Trouble = "blocked" | "full" | "unreadable";
 

@@ -3,6 +3,7 @@ import say from "#messages/element-play";
 import play from "#messages/play";
 import { attempt } from "../../features/attempts.js";
 import type { Host } from "../../features/host.js";
+import { readState } from "../../formats/saves/element-state.js";
 import type { Notice, Offer } from "../../game/notice.js";
 import { addDays, today } from "../../puzzle/days.js";
 import { blankOpening, type Opening, type Progress, startProgress } from "../../puzzle/progress.js";
@@ -24,6 +25,10 @@ export class Dealer {
   #shelf: Shelf | undefined;
   /** Where the game on the board is kept. */
   #slots: readonly string[] = [];
+  /** What the first of those held when this element last looked or wrote. */
+  #stored: string | undefined;
+  /** Slots whose last write failed, so that the shelf has an older game than `#left`. */
+  readonly #refused = new Set<string>();
   /** Games that were on the board, so that going back loses nothing even without `save`. */
   readonly #left = new Map<string, Progress>();
   #making = new AbortController();
@@ -58,7 +63,7 @@ export class Dealer {
     this.#making.abort();
     this.#shelf = name === null ? undefined : new Shelf(name);
     if (source.kind === "given") {
-      this.#slots = [slotOfPuzzle(source.puzzle)];
+      this.#keepIn([slotOfPuzzle(source.puzzle)]);
       const saved = this.#shelf?.read(slotOfPuzzle(source.puzzle));
       if (saved && game.state.past.length === 0) this.#put(saved, this.#slots);
     } else if (source.kind === "bad") this.#holdBack({ text: source.fault, tone: "bad" });
@@ -106,25 +111,41 @@ export class Dealer {
     const { progress } = game;
     const isUntouched = progress.past.length + progress.future.length + progress.hints === 0;
     if (isUntouched) return;
-    const fails = this.#slots.filter((slot) => this.#shelf?.write(slot, progress) === false);
-    if (fails.length === 0 || this.#hasWarned) return;
+    for (const slot of this.#slots) {
+      if (this.#shelf?.write(slot, progress) === false) this.#refused.add(slot);
+      else this.#refused.delete(slot);
+    }
+    this.#stored = this.#storedNow;
+    if (this.#hasWarned || !this.#slots.some((slot) => this.#refused.has(slot))) return;
     this.#hasWarned = true;
     game.say({ text: say.notSaved(), tone: "bad" });
   }
 
-  /** Catches up with another tab, so that a stale board never overwrites its work. */
-  follow({ key }: StorageEvent): void {
-    const [slot] = this.#slots;
+  /** Takes up what was saved elsewhere, so that a stale board never overwrites that work. */
+  catchUp(): void {
     const { game } = this.#inside;
-    const saved = slot && key === this.#shelf?.keyOf(slot) && this.#shelf.read(slot);
+    const stored = this.#storedNow;
+    const saved = stored !== this.#stored && readState(stored ?? "");
+    this.#stored = stored;
     if (!saved) return;
     this.#isDealing = true;
     game.follow({ ...saved, id: game.state.id, mode: game.state.mode });
     this.#isDealing = false;
   }
 
+  get #storedNow(): string | undefined {
+    const [slot] = this.#slots;
+    return slot && this.#shelf?.textIn(slot);
+  }
+
+  #keepIn(slots: readonly string[]): void {
+    this.#slots = slots;
+    this.#stored = this.#storedNow;
+  }
+
   #recall(slot: string): Progress | undefined {
-    return this.#shelf?.read(slot) ?? this.#left.get(slot);
+    const saved = this.#refused.has(slot) ? undefined : this.#shelf?.read(slot);
+    return saved ?? this.#left.get(slot);
   }
 
   #deal(order: Order): void {
@@ -164,7 +185,7 @@ export class Dealer {
 
   #put(progress: Progress, slots: readonly string[]): void {
     this.#setAside();
-    this.#slots = slots;
+    this.#keepIn(slots);
     this.#isDealing = true;
     this.#inside.load(progress);
     this.#isDealing = false;
@@ -180,8 +201,8 @@ export class Dealer {
     this.#making.abort();
     if (isSamePuzzle) return;
     const isDaily = origin.kind === "daily" && isClassic(sheet.rules) && level;
-    this.#slots = [
+    this.#keepIn([
       isDaily ? slotOf(dailyOrder(origin.date, { level, mix: undefined })) : slotOfSheet(sheet),
-    ];
+    ]);
   }
 }

@@ -51,9 +51,16 @@ export class Play implements Extension {
   #connect(signal: AbortSignal): void {
     const page = this.#inside.element.ownerDocument;
     this.#connection = signal;
-    addEventListener("storage", (event) => this.#dealer.follow(event), { signal });
-    // Every move is saved as it is made. This adds the time since the last one.
-    page.addEventListener("visibilitychange", () => page.hidden && this.#dealer.save(), { signal });
+    const dealer = this.#dealer;
+    const changeOfView = (): void => {
+      dealer.catchUp();
+      // Every move is saved as it is made. This adds the time since the last one.
+      if (page.hidden) dealer.save();
+    };
+    // An element that was off the page, or in one kept for Back, has heard no `storage` event.
+    dealer.catchUp();
+    addEventListener("storage", () => dealer.catchUp(), { signal });
+    page.addEventListener("visibilitychange", changeOfView, { signal });
     signal.addEventListener("abort", () => {
       this.#tools.abort();
       this.#toolsFor = "";

@@ -8,6 +8,7 @@ import { toLine } from "../../puzzle/line.js";
 import type { Progress } from "../../puzzle/progress.js";
 import { isClassic } from "../../puzzle/rules.js";
 import type { Sheet } from "../../puzzle/sheet.js";
+import { tried } from "../../store/tried.js";
 import type { Order } from "./source.js";
 
 /** A fresh puzzle's slot holds whichever was played last at that level. */
@@ -34,27 +35,21 @@ export class Shelf {
     this.#prefix = `ninefold-element:${name}:`;
   }
 
-  keyOf(slot: string): string {
-    return this.#prefix + slot;
+  /** `undefined` if the slot is empty, or storage is blocked. */
+  textIn(slot: string): string | undefined {
+    return tried(() => localStorage.getItem(this.#prefix + slot)) ?? undefined;
   }
 
   read(slot: string): Progress | undefined {
-    try {
-      return readState(localStorage.getItem(this.keyOf(slot)) ?? "");
-    } catch {
-      return undefined;
-    }
+    return readState(this.textIn(slot) ?? "");
   }
 
   /** Returns whether it is saved. A value that this release cannot read is never written over. */
   write(slot: string, progress: Progress): boolean {
-    try {
-      const old = localStorage.getItem(this.keyOf(slot));
-      if (old !== null && !readState(old)) return false;
-      localStorage.setItem(this.keyOf(slot), writeState(progress));
-      return true;
-    } catch {
-      return false;
-    }
+    const old = this.textIn(slot);
+    if (old !== undefined && !readState(old)) return false;
+    const text = writeState(progress);
+    tried(() => localStorage.setItem(this.#prefix + slot, text));
+    return this.textIn(slot) === text;
   }
 }
