@@ -1,16 +1,13 @@
-/** The linters, the type checker and the test runners. */
-import { hasWebKit, NO_WEBKIT } from "./browsers.js";
+/** The formatters, the linters and the type checker. */
 import { formatPython, lintPython } from "./python.js";
-import { announce, run, TaskError } from "./shell.js";
+import { announce, run, runNode, TaskError } from "./shell.js";
 import { ensureRustLinters, WASM_TARGET } from "./toolchain.js";
-
-const BIOME = "node_modules/@biomejs/biome/bin/biome";
 
 /** The benchmark's peers are a crate of their own, so that nothing of theirs ships. */
 const PEERS = ["--manifest-path", "bench/peers/Cargo.toml"];
 
-function runNode(script: string, ...args: readonly string[]): void {
-  run(process.execPath, [script, ...args]);
+export function biome(...args: readonly string[]): void {
+  runNode("node_modules/@biomejs/biome/bin/biome", ...args);
 }
 
 export function typeScript(...args: readonly string[]): void {
@@ -21,7 +18,7 @@ export function format(): void {
   ensureRustLinters();
   run("cargo", ["fmt"]);
   run("cargo", ["fmt", ...PEERS]);
-  runNode(BIOME, "check", "--write");
+  biome("check", "--write");
   formatPython();
 }
 
@@ -41,7 +38,7 @@ export async function lint(): Promise<void> {
     run("cargo", ["clippy", "--quiet", ...scope, "--", "--deny", "warnings"]);
   }
   announce("Biome");
-  runNode(BIOME, "check", "--error-on-warnings");
+  biome("check", "--error-on-warnings");
   announce("tsc");
   typeScript();
   lintPython();
@@ -65,26 +62,4 @@ export async function checkFloor(): Promise<void> {
   announce("The browser floor");
   const { floorFaults } = await import("./floor/index.js");
   refuse(floorFaults("."), "See “The browser floor” in docs/development.md.");
-}
-
-/** The plain command of the README, whose `pkg/` one of the examples loads. */
-export function buildBareCrate(): void {
-  announce("wasm-pack build --target web");
-  run("wasm-pack", ["--quiet", "build", "--target", "web"]);
-}
-
-export function testRust(): void {
-  announce("Rust tests");
-  run("cargo", ["test", "--all-features"]);
-}
-
-export function testNode(): void {
-  announce("Tests in Node");
-  runNode("node_modules/vitest/vitest.mjs", "run");
-}
-
-export function testBrowsers(): void {
-  announce("Tests in browsers");
-  runNode("node_modules/@playwright/test/cli.js", "test");
-  if (!hasWebKit()) announce(NO_WEBKIT);
 }

@@ -8,7 +8,7 @@ import { POSITIONS } from "../tests/logic/positions.js";
 import { generate } from "../www/api/generate.js";
 import { explain, hint, type Level } from "../www/api/logic.js";
 import type { Candidate, Step, Technique } from "../www/api/step.js";
-import { run } from "./shell.js";
+import { biome } from "./checks.js";
 
 const OUTPUT = "www/features/help/examples.ts";
 const SEEDS: Readonly<Record<Level, number>> = {
@@ -103,4 +103,4 @@ ${lines.join("\n")}
 };
 `,
 );
-run(process.execPath, ["node_modules/@biomejs/biome/bin/biome", "format", "--write", OUTPUT]);
+biome("format", "--write", OUTPUT);

@@ -38,7 +38,7 @@ export interface Translation {
 }
 
 export function readTranslations(): Translation[] {
-  return (existsSync(LANGUAGES) ? readdirSync(LANGUAGES) : []).map((file) => ({
+  return readdirSync(LANGUAGES).map((file) => ({
     ...JSON.parse(readFileSync(join(LANGUAGES, file), "utf8")),
     tag: basename(file, ".json"),
   }));

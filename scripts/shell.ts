@@ -21,6 +21,10 @@ export function run(program: string, args: readonly string[], advice = ""): void
   }
 }
 
+export function runNode(script: string, ...args: readonly string[]): void {
+  run(process.execPath, [script, ...args]);
+}
+
 /** What a program prints. If it fails, this throws with what it said. */
 export function capture(
   program: string,

@@ -10,14 +10,14 @@ export interface Size {
 }
 
 /** A module and all that it imports statically. */
-export function withImports(path: string): string[] {
+function withImports(path: string): string[] {
   const imports = readFileSync(path, "utf8").matchAll(/(?:from|import)\s*"(\.\/[^"]+)"/g);
   const others = [...imports].flatMap(([, name = ""]) => withImports(join(dirname(path), name)));
   return [...new Set([path, ...others])];
 }
 
 /** The page and all that it refers to: what loads before the grid is usable. */
-export function firstLoad(): string[] {
+function firstLoad(): string[] {
   const page = join("dist", "site", "index.html");
   const links = readFileSync(page, "utf8").matchAll(/(?:src|href)="([^"]+)"/g);
   return [page, ...[...links].flatMap(([, name = ""]) => withImports(join(dirname(page), name)))];

@@ -2,20 +2,12 @@
 import { existsSync } from "node:fs";
 import { chromiumPath, ensureBrowsers } from "./browsers.js";
 import { bundlePackage, bundleSingleFile, bundleSite } from "./bundles.js";
-import {
-  buildBareCrate,
-  checkFloor,
-  checkStructure,
-  format,
-  lint,
-  testBrowsers,
-  testNode,
-  testRust,
-} from "./checks.js";
+import { checkFloor, checkStructure, format, lint } from "./checks.js";
 import { buildMessages } from "./messages.js";
 import { train } from "./python.js";
 import { serve, staticFiles } from "./serve.js";
 import { TaskError } from "./shell.js";
+import { buildBareCrate, testBrowsers, testNode, testRust } from "./test-runners.js";
 import { ensureToolchain } from "./toolchain.js";
 import { buildWasm } from "./wasm.js";
 

@@ -43,10 +43,12 @@ function fingerprint(): string {
     "Cargo.lock",
     ".cargo/config.toml",
     "www/api/inlined-bytes.ts",
+    "scripts/instructions.ts",
+    "scripts/wasm.ts",
   ]) {
     hash.update(path).update(readFileSync(path));
   }
-  return hash.update(readFileSync("scripts/wasm.ts")).digest("hex");
+  return hash.digest("hex");
 }
 
 /**

@@ -1,4 +1,4 @@
-"""The network that reads one cell, and its file. `src/photo/network.rs` runs the same layers."""
+"""The network that reads one cell, and its file. `src/photo/cells/network.rs` mirrors it."""
 
 from typing import NamedTuple
 

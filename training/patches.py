@@ -1,4 +1,4 @@
-"""Cuts a straightened grid into the network's inputs, as `src/photo/patches.rs` does."""
+"""Cuts a straightened grid into the network's inputs, as `src/photo/cells/patches.rs` does."""
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view

@@ -1,6 +1,7 @@
 /** `generate` for a thread that has other things to do. The package does not export this. */
 import { Generation } from "../../build/wasm/tutor/ninefold.js";
 import type { GenerateOptions, PuzzleLevel } from "./generate.js";
+import { randomSeed } from "./random-seed.js";
 import { startTutor } from "./tutor-wasm.js";
 
 /** Half a frame. An attempt takes about a millisecond, and is never interrupted. */
@@ -10,7 +11,7 @@ const SLICE_MS = 8;
 export function* generateGently(
   options: GenerateOptions<PuzzleLevel>,
 ): Generator<number, Uint8Array> {
-  const { level, seed = Math.floor(Math.random() * 2 ** 32), symmetry = "rotational" } = options;
+  const { level, seed = randomSeed(), symmetry = "rotational" } = options;
   startTutor();
   const generation = new Generation(level, seed, symmetry);
   try {

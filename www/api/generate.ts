@@ -1,6 +1,7 @@
 /** New puzzles. */
 import * as wasm from "../../build/wasm/tutor/ninefold.js";
 import type { Level } from "./logic.js";
+import { randomSeed } from "./random-seed.js";
 import { startTutor } from "./tutor-wasm.js";
 import { wrongType } from "./wrong-type.js";
 
@@ -27,7 +28,7 @@ export function generate(options: GenerateOptions<PuzzleLevel>): Uint8Array {
   if (typeof options !== "object" || options === null) {
     throw wrongType("options", 'an object, such as { level: "easy" }', options);
   }
-  const { level, seed = Math.floor(Math.random() * 2 ** 32), symmetry = "rotational" } = options;
+  const { level, seed = randomSeed(), symmetry = "rotational" } = options;
   startTutor();
   const puzzle = wasm.generate(level, seed, symmetry);
   if (!puzzle) throw new Error(`Seed ${seed} gave no ${level} puzzle. Try another seed.`);

@@ -11,7 +11,7 @@ export interface Picture {
 export type Point = [x: number, y: number];
 
 export const MOST_PIXELS = 120_000_000;
-export const LONGEST_SIDE = 32_768;
+const LONGEST_SIDE = 32_768;
 
 /** The same pixels, with no copy made. Throws a `TypeError` or `RangeError` that names the fault. */
 export function checkedPicture(image: Picture): Picture & { data: Uint8Array } {

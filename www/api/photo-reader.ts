@@ -4,7 +4,7 @@ import { type InitOutput, initSync, readPicture } from "../../build/wasm/photo/n
 import { checkedCorners, checkedPicture, type Picture, type Point } from "./photo-input.js";
 import { startWasm } from "./start-wasm.js";
 
-export { LONGEST_SIDE, MOST_PIXELS, type Picture, type Point } from "./photo-input.js";
+export { MOST_PIXELS, type Picture, type Point } from "./photo-input.js";
 
 /** In order. Each is reported at most once, as it starts. */
 export const STAGES = ["load", "find", "fit", "read", "check"] as const;

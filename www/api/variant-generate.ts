@@ -1,6 +1,7 @@
 /** New puzzles of every kind. */
 import * as wasm from "../../build/wasm/variants/ninefold.js";
 import type { Level } from "./logic.js";
+import { randomSeed } from "./random-seed.js";
 import type { Kind } from "./variant-mixes.js";
 import type { Puzzle } from "./variant-puzzle.js";
 import { startVariants } from "./variants-wasm.js";
@@ -22,7 +23,7 @@ export function generate(options: VariantGenerateOptions): Puzzle {
     const example = '{ kind: "killer", size: 9, level: "easy" }';
     throw new TypeError(`options must be an object, such as ${example}`);
   }
-  const { kind, size, level, seed = Math.floor(Math.random() * 2 ** 32) } = options;
+  const { kind, size, level, seed = randomSeed() } = options;
   startVariants();
   const puzzle: Puzzle | undefined = wasm.generateVariant(kind, size, level, seed);
   if (!puzzle) throw new Error(`Seed ${seed} gave no ${level} puzzle. Try another seed.`);

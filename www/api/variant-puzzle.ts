@@ -1,24 +1,7 @@
 /** A puzzle of any kind, as plain data. Cells count from 0, row by row. */
+import type { Rules } from "../puzzle/rules.js";
 
-/** Cells whose digits differ and add up to `sum`. They need not touch. */
-export interface Cage {
-  readonly sum: number;
-  readonly cells: readonly number[];
-}
-
-/** Rows and columns hold each digit once. So do boxes, unless `regions` replace them. */
-export interface Rules {
-  /** The number of rows, of columns and of digits: 4, 6, 8, 9, 12 or 16. */
-  readonly size: number;
-  /** Each cell's region, from 0. */
-  readonly regions?: readonly number[] | undefined;
-  /** Whether both long diagonals hold each digit once. */
-  readonly diagonals?: boolean | undefined;
-  /** Whether Windoku's four shaded boxes hold each digit once. Only for size 9. */
-  readonly windows?: boolean | undefined;
-  /** They may not overlap, and need not cover the grid. */
-  readonly cages?: readonly Cage[] | undefined;
-}
+export type { Cage, Rules } from "../puzzle/rules.js";
 
 export interface Puzzle {
   readonly rules: Rules;

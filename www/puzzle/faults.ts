@@ -70,7 +70,7 @@ export const missesTotal = ({ uncaged, sum, wanted }: Cover): boolean =>
   uncaged.length === 0 && sum !== wanted;
 
 /** Whether the digits in a cage have the wrong sum, or put it out of reach. */
-export function breaksSum({ sum, cells }: Cage, grid: Uint8Array, rules: Rules): boolean {
+function breaksSum({ sum, cells }: Cage, grid: Uint8Array, rules: Rules): boolean {
   const held = cells.map((cell) => grid[cell] ?? 0).filter(Boolean);
   if (sum === 0 || held.length === 0 || cells.length > rules.size) return false;
   const unused = geometryOf(rules).digits.filter((digit) => !held.includes(digit));

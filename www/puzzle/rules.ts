@@ -1,23 +1,25 @@
 /**
- * What kind of Sudoku a puzzle is. All geometry is derived from this one value.
+ * What kind of Sudoku a puzzle is. Rows and columns hold each digit once. So do boxes, unless
+ * `regions` replace them. All geometry is derived from this one value.
  *
- * It has the shape that `ninefold/variants` takes, but may be half drawn: a cell may have no
- * region yet, a region may be of any size, and a cage may have no sum, or an impossible one.
+ * The package takes only whole rules. On the page they may be half drawn: a cell's region may be
+ * `NONE`, a region of any size, a cage's sum 0 or impossible, and a killer's list of cages empty.
  */
 export interface Rules {
-  /** The number of rows, of columns and of digits: one of `SIZES`. */
+  /** The number of rows, of columns and of digits: 4, 6, 8, 9, 12 or 16. */
   readonly size: number;
-  /** Each cell's region, from 0, or `NONE`. They replace the boxes. */
+  /** Each cell's region, from 0. */
   readonly regions?: readonly number[] | undefined;
+  /** Whether both long diagonals hold each digit once. */
   readonly diagonals?: boolean | undefined;
-  /** Windoku's four shaded boxes. Only for size 9. */
+  /** Whether Windoku's four shaded boxes hold each digit once. Only for size 9. */
   readonly windows?: boolean | undefined;
-  /** They never overlap. An empty list is a killer whose cages are yet to be drawn. */
+  /** They may not overlap, and need not cover the grid. */
   readonly cages?: readonly Cage[] | undefined;
 }
 
+/** Cells whose digits differ and add up to `sum`. They need not touch. */
 export interface Cage {
-  /** 0 until it is typed. */
   readonly sum: number;
   readonly cells: readonly number[];
 }
