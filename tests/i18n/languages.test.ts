@@ -30,7 +30,8 @@ const casesOf = (message: string, name: string) =>
 function faultsIn(tag: string, english: string, text: string): string[] {
   const [wanted, used] = [english, text].map((message) => [...argumentsOf(message).keys()].sort());
   const faults = wanted.join() === used.join() ? [] : [`has {${used}}, not {${wanted}}`];
-  for (const name of wanted) {
+  // Which digits take which article is each language's own affair.
+  for (const name of wanted.filter((name) => name !== "digit")) {
     const [known, own] = [casesOf(english, name), casesOf(text, name)];
     const odd = [
       ...known.filter((key) => !own.includes(key)),
@@ -78,6 +79,16 @@ describe.each(TRANSLATIONS)("$tag", ({ tag, messages, glossary }) => {
       .filter((id) => !ENGLISH.has(id))
       .map((id) => `${id} is not in English`);
     expect([...faults, ...spare]).toEqual([]);
+  });
+
+  test("names each technique as its glossary does", () => {
+    const terms = new Map(
+      Object.entries(glossary).map(([term, word]) => [term.toLowerCase(), word]),
+    );
+    const names = [...ENGLISH].filter(([id]) => /techniques\.(?!.*-idea$)/.test(id));
+    expect(names.map(([id]) => own.get(id))).toEqual(
+      names.map(([, english]) => terms.get(english.toLowerCase())),
+    );
   });
 
   test("has a glossary, and loads", async () => {

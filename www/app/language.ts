@@ -3,6 +3,7 @@ import languages from "#messages/languages";
 import say from "#messages/page";
 import { setAttributes } from "../board/dom.js";
 import { lazy } from "../features/lazy.js";
+import { withLetters } from "../i18n/letters.js";
 import { bestMatch, ENGLISH, inEnglish, type Translate, translator } from "../i18n/translate.js";
 import type { SettingsStore } from "../store/settings.js";
 
@@ -20,8 +21,9 @@ export class PageLanguage {
     this.#settings = settings;
   }
 
-  /** Words a phrase in whichever language is in force at the time. */
-  readonly t: Translate = (phrase) => this.#translate(phrase);
+  /** Words a phrase in whichever language is in force, with digits as the board writes them. */
+  readonly t: Translate = (phrase) =>
+    this.#translate(this.#settings.current.letters ? withLetters(phrase) : phrase);
 
   /** Loads the language that is wanted now, and returns whether that changed the page's. */
   async update(): Promise<boolean> {

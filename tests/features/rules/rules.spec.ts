@@ -120,6 +120,8 @@ test("a 16×16 fits a phone, zooms, and takes numbers or letters", async ({ app,
   await page.getByLabel("write 10 to 16 as A to G").check();
   await app.button("Close").click();
   await app.expectLine(`C1GD${".".repeat(252)}`);
+  await app.button("G").tap();
+  await expect(app.status).toContainText("the G in row 1");
 });
 
 test("variants go out as pictures, links and worksheets, and as text with their rules", async ({

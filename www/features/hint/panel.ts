@@ -39,9 +39,10 @@ export function openHintPanel(host: Host, tally: Tally, guide: () => Guide): Scr
   bar.classList.add("hint-bar");
   bar.append(main, view.walker, thisCell);
   setAttributes(body, { role: "group", "aria-label": t(say.text()), tabindex: 0 });
-  // Steps are told in numbers, since many of them add digits up.
-  const hasLetters = game.state.aids.letters && game.geometry.size > LARGEST_NUMERAL;
-  body.append(words, hasLetters ? make("p", { class: "aside" }, t(kinds.letters())) : "", allSteps);
+  // A cage's sums stay in numbers, whatever the board shows.
+  const { size, cages } = game.sheet.rules;
+  const needsKey = game.state.aids.letters && size > LARGEST_NUMERAL && cages;
+  body.append(words, needsKey ? make("p", { class: "aside" }, t(kinds.letters())) : "", allSteps);
 
   function wordsOf({ text, technique, reasoning, explainFirst }: Stage): HTMLElement[] {
     const parts: HTMLElement[] = text ? [make("p", {}, t(text))] : [];

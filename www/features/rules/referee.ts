@@ -69,8 +69,7 @@ export class Referee {
     const isFlawed = flawsOf(sheet.rules).length > 0;
     const solutions = !isFlawed && isPlainlyUnsolvable(sheet) ? "none" : found?.solutions;
     const clashes = clashesOf(sheet);
-    const { letters } = this.#host.game.state.aids;
-    const standing = standingOf(sheet, { solutions, clashes, repairs, search, letters });
+    const standing = standingOf(sheet, { solutions, clashes, repairs, search });
     return { solutions, clashes, standing, outcome: found && outcomeFor(sheet, found) };
   }
 

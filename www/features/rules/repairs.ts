@@ -32,7 +32,7 @@ export function suspectsOverlay(repairs: readonly Repair[]): Map<number, Highlig
 
 export function openRepairs(host: Host, referee: Referee, edit: () => void): void {
   const { game, t } = host;
-  const { sheet, aids } = game.state;
+  const { sheet } = game;
   const { bar, body, signal, close } = host.openPanel({
     title: say.slipTitle(),
     name: "repairs",
@@ -46,7 +46,7 @@ export function openRepairs(host: Host, referee: Referee, edit: () => void): voi
 
   const item = (repair: Repair): HTMLElement => {
     const { slip, isUnique } = repair;
-    const question = askAbout(slip, sheet, aids.letters);
+    const question = askAbout(slip, sheet);
     const apply = (): void => {
       const undo = { label: play.undo(), run: () => game.takeBack() };
       game.commit(

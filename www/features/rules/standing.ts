@@ -13,7 +13,6 @@ export interface Findings extends Pick<Verdict, "solutions" | "clashes"> {
   readonly repairs: readonly Repair[] | undefined;
   /** What there is to say of a search that is slow, or has stopped. */
   readonly search: Notice | undefined;
-  readonly letters: boolean;
 }
 
 /** Whether it takes no search to see that there is no solution. */
@@ -27,7 +26,7 @@ export function likeliest(repairs: readonly Repair[]): Repair[] {
 
 /** `undefined` where the sentences of the classic game say all that there is to say. */
 export function standingOf(sheet: Sheet, findings: Findings): Notice | undefined {
-  const { solutions, clashes, repairs = [], search, letters } = findings;
+  const { solutions, clashes, repairs = [], search } = findings;
   const { rules } = sheet;
   const [flaw] = flawsOf(rules);
   const clash = clashes.at(-1);
@@ -37,12 +36,12 @@ export function standingOf(sheet: Sheet, findings: Findings): Notice | undefined
     const isGap = flaw.kind === "no-region" || flaw.kind === "no-sum";
     return { text: describeFlaw(flaw, rules), tone: isGap ? undefined : "bad" };
   }
-  if (clash !== undefined) return { text: describeClash(sheet, clash, letters), tone: "bad" };
+  if (clash !== undefined) return { text: describeClash(sheet, clash), tone: "bad" };
   const isUnfinished = rules.cages && cover.uncaged.length > 0 && isEmpty(sheet.entries);
   const uncaged = isUnfinished && say.uncaged({ count: cover.uncaged.length });
   if (solutions === "none") {
     const [first, second] = likeliest(repairs);
-    const advice = second ? say.compareMarked() : first && askAbout(first.slip, sheet, letters);
+    const advice = second ? say.compareMarked() : first && askAbout(first.slip, sheet);
     const cause = missesTotal(cover)
       ? say.total({ sum: cover.sum, wanted: cover.wanted })
       : say.none();

@@ -1,7 +1,6 @@
 /** The sentences that say what is wrong with a variant. */
 import say from "#messages/rules";
 import { type Phrase, sentences } from "../../i18n/phrase.js";
-import { symbolOf } from "../../puzzle/digits.js";
 import type { Flaw } from "../../puzzle/faults.js";
 import { geometryOf } from "../../puzzle/geometry.js";
 import { firstCell } from "../../puzzle/outlines.js";
@@ -30,11 +29,11 @@ export function describeFlaw(flaw: Flaw, rules: Rules): Phrase {
   }
 }
 
-export function describeClash(sheet: Sheet, cell: number, letters: boolean): Phrase {
+export function describeClash(sheet: Sheet, cell: number): Phrase {
   const geometry = geometryOf(sheet.rules);
   const isGiven = Boolean(sheet.givens[cell]);
   const grid = isGiven ? sheet.givens : shownGrid(sheet);
-  const values = { ...geometry.placeOf(cell), digit: symbolOf(grid[cell] ?? 0, letters) };
+  const values = { ...geometry.placeOf(cell), digit: grid[cell] ?? 0 };
   const twin = geometry.peersOf(cell).find((peer) => grid[peer] === grid[cell]);
   const house = geometry.sharedHouse(cell, twin ?? cell);
   if (house) return (isGiven ? say.clash : say.entryClash)({ ...values, house });
@@ -42,7 +41,7 @@ export function describeClash(sheet: Sheet, cell: number, letters: boolean): Phr
 }
 
 /** A question, since only the person's own copy can answer it. */
-export function askAbout(slip: Slip, { rules, givens }: Sheet, letters: boolean): Phrase {
+export function askAbout(slip: Slip, { rules, givens }: Sheet): Phrase {
   const geometry = geometryOf(rules);
   if (slip.kind === "sums") {
     const ask = ({ cells, sum, meant }: (typeof slip.cages)[number]): Phrase =>
@@ -51,6 +50,5 @@ export function askAbout(slip: Slip, { rules, givens }: Sheet, letters: boolean)
   }
   const place = geometry.placeOf(slip.cell);
   if (slip.kind === "border") return say.askBorder({ ...place, sum: slip.cage.sum });
-  const digit = symbolOf(givens[slip.cell] ?? 0, letters);
-  return say.askGiven({ ...place, digit, meant: symbolOf(slip.digit, letters) });
+  return say.askGiven({ ...place, digit: givens[slip.cell] ?? 0, meantDigit: slip.digit });
 }

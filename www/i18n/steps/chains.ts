@@ -20,7 +20,7 @@ function inference({ from, also, to, reason }: Link<House>, names: Names): Phras
   const { digit } = to;
   if (reason.kind === "cell") {
     return from.on
-      ? say.fillsCell({ cell, digit: from.digit, other: digit })
+      ? say.fillsCell({ cell, digit: from.digit, otherDigit: digit })
       : say.lastDigit({ cell, digits: anyOf(digitsOf(premises)), digit });
   }
   const place = names.cell(to.cell);
@@ -62,9 +62,9 @@ function openEnding({ links, eliminations }: ChainStep<House>, names: Names): Ph
   }
   // A victim is in the cell of one end, and has the digit of the other.
   const breaksBoth = ({ cell, digit }: Candidate): Phrase => {
-    const own = (cell === first.cell ? first : last).digit;
+    const ownDigit = (cell === first.cell ? first : last).digit;
     const kind = names.shared(first.cell, last.cell);
-    return say.breaksBoth({ cell: names.cell(cell), digit, own, kind });
+    return say.breaksBoth({ cell: names.cell(cell), digit, ownDigit, kind });
   };
   return [
     say.endsDiffer({ ...ends, firstDigit: first.digit, lastDigit: last.digit }),

@@ -9,7 +9,7 @@ import { choices } from "./premises.js";
 
 export function fullHouse(step: HouseSingleStep<House>, names: Names): Phrase[] {
   const { digit } = firstOf(step.placements);
-  return [say.fullHouse({ size: names.geometry.size, house: names.house(step.house), digit })];
+  return [say.fullHouse({ lastDigit: names.geometry.size, house: names.house(step.house), digit })];
 }
 
 export function hiddenSingle(step: HouseSingleStep<House>, names: Names): Phrase[] {

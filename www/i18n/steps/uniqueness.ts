@@ -16,10 +16,10 @@ export function uniqueness(step: UniquenessStep<House>, names: Names): Phrase[] 
 
 function loop({ pattern }: UniquenessStep<House>, names: Names): Phrase[] {
   const cells = cellsOf(pattern);
-  const [first = 0, second = 0] = digitsOf(pattern);
+  const [firstDigit = 0, secondDigit = 0] = digitsOf(pattern);
   return [
-    say.loop({ count: cells.length, first, second, cells: names.cells(cells) }),
-    say.loopSwaps({ rules: names.rules, first, second }),
+    say.loop({ count: cells.length, firstDigit, secondDigit, cells: names.cells(cells) }),
+    say.loopSwaps({ rules: names.rules, firstDigit, secondDigit }),
   ];
 }
 

@@ -32,7 +32,7 @@ export function variantArgument(step: VariantOnlyStep, grid: Uint8Array, names: 
 export function breaksSum(on: Candidate, off: Candidate, cage: VariantHouse, names: Names): Phrase {
   const cells = { cell: names.cell(on.cell), peer: names.cell(off.cell) };
   const sum = sumOfCage(cage.index, names.geometry);
-  return say.breaksSum({ ...cells, digit: on.digit, other: off.digit, sum });
+  return say.breaksSum({ ...cells, digit: on.digit, otherDigit: off.digit, sum });
 }
 
 const addition = (terms: readonly number[]): string => terms.join(" + ");

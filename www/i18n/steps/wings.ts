@@ -31,7 +31,7 @@ function fromPivot(step: WingStep<House>, names: Names): Phrase[] {
       pivot: names.cell(pivot),
       pincer: names.cell(pincer),
       kind: names.shared(pivot, pincer),
-      choice: otherChoice(step, pincer),
+      pivotDigit: otherChoice(step, pincer),
       digit,
     });
   const itself = digits.includes(digit)
@@ -50,7 +50,7 @@ function fromPair(
   return [
     sentences(
       choices(pair, ascending([digit, link]), names),
-      say.pairTurns({ digit, link, cells: names.cells(pivots) }),
+      say.pairTurns({ digit, linkDigit: link, cells: names.cells(pivots) }),
     ),
     say.wingRest({ ...where, count: left.length, digits: allOf(left), digit }),
   ];
@@ -62,7 +62,7 @@ export function wWing(
 ): Phrase[] {
   const turned = (end: number, pincer: number): Phrase => {
     const cells = { end: names.cell(end), pincer: names.cell(pincer) };
-    return say.bridgeTurns({ ...cells, kind: names.shared(end, pincer), link, digit });
+    return say.bridgeTurns({ ...cells, kind: names.shared(end, pincer), linkDigit: link, digit });
   };
   return [
     say.twins({ cells: names.cells(pincers), digits: anyOf(ascending([digit, link])) }),
