@@ -1,6 +1,6 @@
 // What people do without thinking: a key after a click, a double tap, Back. Each is tried on every
 // control that the first screen and its menus have, so a new feature is covered by being listed.
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import { type App, expect, PHONE, SMALL_PHONE, test } from "../browser/app.js";
 import { cutOffIn } from "../browser/fit.js";
 import { NEWSPAPER } from "../support/puzzles.js";
@@ -84,6 +84,34 @@ test("Back closes each panel and menu, and leaves the game as it was", async ({ 
     await expect(panelOf(page), name).toBeHidden();
     await app.expectLine(line);
   }
+});
+
+test("Back and Escape call off a panel that is still loading", async ({ app, page }) => {
+  await app.choose("New", "Newspaper puzzle");
+  await page.keyboard.type("1");
+  await app.choose("New", "Easy");
+  await app.button("Hint").waitFor();
+  const line = await app.line();
+  for (const [ask, callOff] of [
+    [() => app.button("Hint").click(), () => page.goBack()],
+    [() => app.choose("Menu", "Settings"), () => page.goBack()],
+    [() => app.choose("Menu", "Help"), () => page.keyboard.press("Escape")],
+  ]) {
+    const held: Route[] = [];
+    await page.route(/assets\/.*\.js/, (route) => held.push(route));
+    await ask();
+    await expect(app.status).toContainText("Loading");
+    await callOff();
+    await expect(app.status).not.toContainText("Loading");
+    const urls = held.map((route) => route.request().url());
+    await Promise.all(held.map((route) => route.continue()));
+    await page.unrouteAll();
+    await page.evaluate((urls) => Promise.all(urls.map((url) => import(url).then(() => 0))), urls);
+    await expect(panelOf(page)).toBeHidden();
+    await app.expectLine(line);
+  }
+  await page.goBack();
+  await app.expectLine(`1${NEWSPAPER.slice(1)}`);
 });
 
 function opensPanel(name: string) {

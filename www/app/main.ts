@@ -63,13 +63,19 @@ document.body.append(
   banners.element,
 );
 
-const { menu, panel } = stage;
+const { menu, panel, waits } = stage;
 for (const layer of [menu, panel]) {
   layer.onToggle(() => trail.cover(menu.isOpen || Boolean(panel.current)));
 }
 trail.onUncover(() => (menu.isOpen ? menu.close() : panel.close()));
+waits.onBegin(() => trail.prepareCover());
+trail.onCancel(() => waits.cancel());
 
-const keepTime = (): void => game.setInView(document.visibilityState === "visible");
+// Whether a panel hides the board is up to the layout.
+const board = desk.grid.element;
+const keepTime = (): void =>
+  game.setInView(document.visibilityState === "visible" && board.offsetWidth > 0);
+new ResizeObserver(keepTime).observe(board);
 document.addEventListener("visibilitychange", keepTime);
 keepTime();
 acceptPastesAndDrops(host);

@@ -27,6 +27,7 @@ export class Trail {
   #beforeLink: Entry | undefined;
   #isTouched = false;
   #uncover: (() => void) | undefined;
+  #cancel: (() => boolean) | undefined;
   #arrived: ((game: SavedGame | undefined) => void) | undefined;
 
   constructor() {
@@ -41,6 +42,11 @@ export class Trail {
   /** `listener` closes the topmost panel or menu. */
   onUncover(listener: () => void): void {
     this.#uncover = listener;
+  }
+
+  /** `listener` calls off any panel that is still loading, and returns whether there was one. */
+  onCancel(listener: () => boolean): void {
+    this.#cancel = listener;
   }
 
   /** `listener` puts a game back on the board. With none, a link has been followed. */
@@ -75,13 +81,18 @@ export class Trail {
       this.#write({ ...here, game: writeGame(saved) }, false);
   }
 
+  /** Makes sure of a cover, so that Back has an entry to take away. */
+  prepareCover(): void {
+    const here = this.#here;
+    if (here?.kind !== "game") return;
+    this.#write({ ...here, place: here.place + 1, kind: "cover" }, true, location.hash);
+  }
+
   cover(isCovered: boolean): void {
     const here = this.#here;
     const closes = this.#isCovered && !isCovered;
     this.#isCovered = isCovered;
-    if (isCovered && here?.kind === "game") {
-      this.#write({ ...here, place: here.place + 1, kind: "cover" }, true, location.hash);
-    }
+    if (isCovered) this.prepareCover();
     // A link may have asked for the panel, and a reload must not open it again.
     if (closes && here && location.hash) this.#write(here, false);
   }
@@ -96,7 +107,8 @@ export class Trail {
     }
     const step = Math.sign(entry.place - left.place);
     const isSame = entry.game.id === left.game.id;
-    if (step < 0 && this.#isCovered && left.kind !== "game") {
+    const hasCancelled = this.#cancel?.();
+    if (step < 0 && (this.#isCovered || hasCancelled) && left.kind !== "game") {
       this.#uncover?.();
       if (!isSame) history.forward();
     } else if (!isSame) this.#arrived?.(this.game);

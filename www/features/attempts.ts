@@ -1,8 +1,7 @@
-/** Running work that may be slow or may fail, and saying so. */
+/** Running work that may fail, and saying so. */
 import say from "#messages/play";
 import type { Game } from "../game/game.js";
 import type { Offer } from "../game/notice.js";
-import { PATIENCE_MS } from "./host.js";
 import { LoadError } from "./lazy.js";
 
 /** `lastResorts` are offered once a part has failed to load twice. */
@@ -28,18 +27,4 @@ export function attempt(
   };
   // The work starts at once, so that it still counts as the person's tap.
   (async () => work())().catch(report);
-}
-
-export async function loadPatiently<Module>(
-  game: Game,
-  loader: () => Promise<Module>,
-): Promise<Module> {
-  const waiting = new AbortController();
-  const timer = setTimeout(() => game.say({ text: say.loading() }, waiting.signal), PATIENCE_MS);
-  try {
-    return await loader();
-  } finally {
-    clearTimeout(timer);
-    waiting.abort();
-  }
 }

@@ -32,7 +32,7 @@ export interface Host {
   readonly run: (id: string) => void;
   /** Runs what the person asked for. If it fails, says why and offers to try again. */
   readonly attempt: (work: () => unknown) => void;
-  /** Waits for a lazy part, and says so if that takes a while. */
+  /** Waits for a lazy part, and says so if that takes a while. Back or Escape aborts it. */
   readonly load: <Module>(loader: () => Promise<Module>) => Promise<Module>;
   readonly focusBoard: () => void;
 }

@@ -13,10 +13,11 @@ import { PanelSlot } from "../board/panel.js";
 import type { Notice, Offer } from "../game/notice.js";
 import type { Phrase } from "../i18n/phrase.js";
 import type { Opening } from "../puzzle/progress.js";
-import { attempt, loadPatiently } from "./attempts.js";
+import { attempt } from "./attempts.js";
 import { ButtonRow } from "./button-row.js";
 import { Commands } from "./commands.js";
 import { type Feature, type Host, NEW_GROUPS, type Place } from "./host.js";
+import { Waits } from "./waits.js";
 
 export interface StageOptions extends Pick<Host, "game" | "t" | "jobs" | "signal"> {
   readonly desk: Desk;
@@ -36,6 +37,7 @@ export class Stage {
   readonly commands: Commands;
   readonly panel: PanelSlot;
   readonly menu = new Menu();
+  readonly waits: Waits;
   readonly offers: OfferRow;
   readonly buttons: ButtonRow;
   readonly #newButton: HTMLElement;
@@ -60,6 +62,7 @@ export class Stage {
     this.#desk = desk;
     this.#frame = frame;
     this.panel = new PanelSlot(t, focusBoard);
+    this.waits = new Waits(game);
     this.host = {
       game,
       t,
@@ -86,7 +89,7 @@ export class Stage {
         if (command) this.commands.run(command);
       },
       attempt: (work) => attempt(game, work, lastResorts),
-      load: (loader) => loadPatiently(game, loader),
+      load: (loader) => this.waits.load(loader),
     };
     this.commands = new Commands(this.host);
     this.offers = new OfferRow(t, focusHome);
@@ -146,6 +149,7 @@ export class Stage {
 
   #takeKey(event: KeyboardEvent): boolean {
     const panel = this.panel.current;
+    if (event.key === "Escape" && this.waits.cancel()) return true;
     if (panel?.onKey?.(event)) return true;
     if (panel && event.key === "Escape") {
       this.panel.close();

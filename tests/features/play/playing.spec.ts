@@ -1,4 +1,4 @@
-import { type App, expect, test } from "../../browser/app.js";
+import { type App, expect, PHONE, test } from "../../browser/app.js";
 import { NEWSPAPER, NEWSPAPER_SOLUTION } from "../../support/puzzles.js";
 
 async function enter(app: App, entries: Record<number, number>) {
@@ -130,6 +130,23 @@ test.describe("in Play", () => {
     await setVisibility("visible");
     await page.clock.fastForward("10:00");
     await expect(page.getByRole("timer")).toHaveText(/^2\d:\d\d$/);
+  });
+
+  test("the timer stands still only while a panel hides the board", async ({ app, page }) => {
+    await page.clock.install();
+    await app.open();
+    await app.choose("New", "Easy");
+    await expect(page.locator(".level")).toHaveText("Easy");
+    await app.choose("Menu", "Settings");
+    await app.button("Close").waitFor();
+    await page.clock.fastForward("10:00");
+    await page.setViewportSize(PHONE);
+    // Observers of size are told in the order that they were made, so the page's has been.
+    await page.evaluate(
+      () => new Promise((told) => new ResizeObserver(() => told(0)).observe(document.body)),
+    );
+    await page.clock.fastForward("30:00");
+    await expect(page.getByRole("timer")).toHaveText(/^1\d:\d\d$/);
   });
 });
 
