@@ -39,6 +39,8 @@ export function acceptPointers(grid: GridView, game: Game): void {
   }
 
   // Otherwise Chromium takes a quick stroke for a fling, and the next tap for stopping it.
+  // Beyond the floor: `touchmove`, which Safari lacks only where there is no touch screen.
+  // Beyond the floor: `touches`, likewise. Beyond the floor: `length`, of those touches.
   element.addEventListener(
     "touchmove",
     (event) =>
