@@ -14,8 +14,26 @@ import {
 } from "./shell.js";
 import { cachedTool } from "./tool-cache.js";
 
-/** Keeps the browser from calling home while it is measured. */
+const UNWANTED_FEATURES = [
+  // Every window would load two hidden pages for its address bar, which doubles a short test.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  // Chromium heeds only the last such list, so these repeat what Playwright relies on.
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "PaintHolding",
+  "ThirdPartyStoragePartitioning",
+];
+
+/** Keeps the browser from calling home, and from other work, while it is measured. */
 export const CHROMIUM_FLAGS: string[] = [
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",

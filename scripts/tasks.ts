@@ -61,6 +61,7 @@ const TASKS: Readonly<Record<string, Task>> = {
     for (const name of chosen) await pick(BUNDLES, "bundle", name)();
   },
   wasm,
+  browsers: ensureBrowsers,
   train,
   format() {
     ensureToolchain();
