@@ -33,7 +33,7 @@ mod trail;
 use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
-use crate::rules::{Cells, DigitMask, Puzzle, Rules};
+use crate::rules::{Cells, Puzzle, Rules};
 use board::Board;
 use model::Model;
 
@@ -127,27 +127,18 @@ impl<'a> Solver<'a> {
 
     /// `givens` has a digit or 0 for each cell.
     pub fn survey(&self, givens: &[u8], options: Options) -> Survey {
-        let mask = |&value: &u8| {
-            if value == 0 {
-                DigitMask::MAX
-            } else {
-                1 << (value - 1)
-            }
-        };
-        self.survey_candidates(&givens.iter().map(mask).collect::<Vec<_>>(), options)
-    }
-
-    /// Looks for solutions in which each cell takes one of its `candidates`.
-    pub fn survey_candidates(&self, candidates: &[DigitMask], options: Options) -> Survey {
-        debug_assert_eq!(candidates.len(), self.rules.cell_count());
-        let masks = || candidates.iter().map(|mask| mask & self.rules.all_digits());
-        if options.limit == 0 || masks().any(|mask| mask == 0) {
+        debug_assert_eq!(givens.len(), self.rules.cell_count());
+        if options.limit == 0 {
             return Survey {
                 finished: true,
                 ..Survey::default()
             };
         }
-        search::run(self, &Board::new(masks()), options)
+        let candidates = givens.iter().map(|&value| match value {
+            0 => self.rules.all_digits(),
+            digit => 1 << (digit - 1),
+        });
+        search::run(self, &Board::new(candidates), options)
     }
 
     fn full_model(&self) -> Option<&Model> {

@@ -59,12 +59,6 @@ impl Cells {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
-    /// Whether every cell of this set is in `other`.
-    #[inline]
-    pub fn is_subset(self, other: Cells) -> bool {
-        (self - other).is_empty()
-    }
-
     /// Eight cells to a byte, lowest first.
     #[inline]
     pub(crate) fn as_bytes(&self) -> &[u8; 32] {

@@ -32,7 +32,7 @@ pub struct House {
 }
 
 /// The rows and columns of a box: as square as `size` allows, and never taller than wide.
-pub(super) fn box_shape(size: usize) -> (usize, usize) {
+fn box_shape(size: usize) -> (usize, usize) {
     let height = match size {
         16 => 4,
         9 | 12 => 3,

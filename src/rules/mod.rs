@@ -141,11 +141,6 @@ impl Rules {
         self.size * (self.size + 1) / 2
     }
 
-    /// The rows and columns of a box at this size, whether or not regions replace the boxes.
-    pub fn box_shape(&self) -> (usize, usize) {
-        house::box_shape(self.size)
-    }
-
     /// The rows, the columns, the boxes or regions, and then any diagonals and windows.
     #[inline]
     pub fn houses(&self) -> &[House] {

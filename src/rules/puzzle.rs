@@ -12,7 +12,14 @@ pub struct Puzzle {
 impl Puzzle {
     /// Checks that `givens`, row by row, fit the grid.
     pub fn new(rules: Rules, givens: Vec<u8>) -> Result<Puzzle, RulesError> {
-        rules.check_givens(&givens)?;
+        let (length, wanted, size) = (givens.len(), rules.cell_count(), rules.size());
+        if length != wanted {
+            return Err(RulesError::GivensLength { length, wanted });
+        }
+        if let Some(cell) = givens.iter().position(|&value| usize::from(value) > size) {
+            let value = givens[cell].into();
+            return Err(RulesError::Given { cell, value, size });
+        }
         Ok(Puzzle { rules, givens })
     }
 
@@ -63,22 +70,5 @@ impl Puzzle {
             let sets = super::combinations(self.rules.size(), blanks, left);
             sets.iter().any(|&set| u32::from(set) & used == 0)
         })
-    }
-}
-
-impl Rules {
-    pub(crate) fn check_givens(&self, givens: &[u8]) -> Result<(), RulesError> {
-        let (length, wanted, size) = (givens.len(), self.cell_count(), self.size());
-        if length != wanted {
-            return Err(RulesError::GivensLength { length, wanted });
-        }
-        match givens.iter().position(|&value| usize::from(value) > size) {
-            Some(cell) => Err(RulesError::Given {
-                cell,
-                value: givens[cell].into(),
-                size,
-            }),
-            None => Ok(()),
-        }
     }
 }

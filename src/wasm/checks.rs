@@ -11,6 +11,9 @@ use wasm_bindgen::prelude::*;
 use super::describe::describe;
 use crate::grid::{Grid, GridError};
 
+/// How far a caller may ask to count.
+pub const LIMITS: RangeInclusive<u32> = 1..=1_000_000;
+
 /// Says what the argument `name` has to be, and what `value` is instead.
 pub fn type_error(name: &str, wanted: &str, value: &JsValue) -> JsValue {
     let passed = describe(value);
@@ -21,11 +24,13 @@ pub fn range_error(message: &str) -> JsValue {
     RangeError::new(message).into()
 }
 
-/// Accepts a `Uint8Array` from any realm, such as another frame, which `instanceof` would not.
+/// Holds for an array of any realm, such as another frame, which `instanceof` would not.
+pub fn is_typed_array(value: &JsValue, class: &str) -> Result<bool, JsValue> {
+    Ok(ArrayBuffer::is_view(value) && Reflect::get(value, &Symbol::to_string_tag())? == class)
+}
+
 pub fn bytes<'a>(value: &'a JsValue, name: &str) -> Result<&'a Uint8Array, JsValue> {
-    let is_bytes = ArrayBuffer::is_view(value)
-        && Reflect::get(value, &Symbol::to_string_tag())? == "Uint8Array";
-    if is_bytes {
+    if is_typed_array(value, "Uint8Array")? {
         Ok(value.unchecked_ref())
     } else {
         let wanted = "a Uint8Array (81 values to a grid, 0 for a blank)";

@@ -21,6 +21,10 @@ mod trace;
 #[cfg(feature = "variants")]
 mod variants;
 
+#[cfg(feature = "small-allocator")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 /// No input should panic; if one ever does, the console gets the message and not just a trap.
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {

@@ -5,6 +5,8 @@ use js_sys::{Array, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::grid::{Cell, CellSet, Digit, Grid, House, HouseKind};
+#[cfg(feature = "variants")]
+use crate::logic::variants;
 
 /// A value with a JavaScript form. `www/api/` declares the matching types.
 pub trait ToJs {
@@ -68,23 +70,32 @@ impl<T: ToJs> ToJs for Vec<T> {
     }
 }
 
-impl ToJs for Cell {
-    fn to_js(&self) -> JsValue {
-        self.index().into()
-    }
+/// Cells and digits are numbers, and a set of cells is a list. Variants have types of their own.
+macro_rules! as_numbers {
+    ($cell:ty, $digit:ty, $cells:ty) => {
+        impl ToJs for $cell {
+            fn to_js(&self) -> JsValue {
+                self.index().into()
+            }
+        }
+
+        impl ToJs for $digit {
+            fn to_js(&self) -> JsValue {
+                self.get().into()
+            }
+        }
+
+        impl ToJs for $cells {
+            fn to_js(&self) -> JsValue {
+                list(*self)
+            }
+        }
+    };
 }
 
-impl ToJs for Digit {
-    fn to_js(&self) -> JsValue {
-        self.get().into()
-    }
-}
-
-impl ToJs for CellSet {
-    fn to_js(&self) -> JsValue {
-        list(*self)
-    }
-}
+as_numbers!(Cell, Digit, CellSet);
+#[cfg(feature = "variants")]
+as_numbers!(variants::Cell, variants::Digit, variants::CellSet);
 
 impl ToJs for Grid {
     fn to_js(&self) -> JsValue {

@@ -1,21 +1,14 @@
 //! The exports of the core build.
 
 use std::hint::black_box;
-use std::ops::RangeInclusive;
 
 use js_sys::{Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use super::{checks, clock};
+use super::checks::{self, LIMITS};
+use super::clock;
 use crate::grid::{Grid, GridError};
 use crate::solver::{self, Survey};
-
-#[cfg(feature = "small-allocator")]
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
-
-/// How far a caller may ask to count.
-const LIMITS: RangeInclusive<u32> = 1..=1_000_000;
 
 /// A solution of `grid` (81 values, row by row, 0 for a blank), or `undefined` if it has none.
 #[wasm_bindgen]

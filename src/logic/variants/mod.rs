@@ -14,6 +14,7 @@
 //! ```
 
 mod evidence;
+mod judge;
 #[path = "../reasoning/mod.rs"]
 #[allow(clippy::duplicate_mod, reason = "one ladder, in other terms")]
 mod reasoning;
@@ -24,17 +25,17 @@ mod terms;
 use std::{error, fmt};
 
 pub use evidence::{Tally, VariantEvidence};
+pub(crate) use judge::Judge;
 pub use reasoning::{
     Branch, Candidate, Candidates, Claim, Escape, Evidence, Link, Reason, Side, Step,
 };
 pub use terms::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 
-use super::{Level, Rating, Technique};
+use super::Rating;
 use crate::general::{Options, Solver};
-use crate::rules::{Puzzle, Rules};
+use crate::rules::Puzzle;
 use reasoning::position::Position;
 use reasoning::route;
-use terms::{Grid, Layout};
 
 /// The bound on the search for the solution, which comes before any reasoning.
 const MOST_GUESSES: u64 = 2_000_000;
@@ -111,63 +112,11 @@ pub fn steps_to_digit(
     Ok(route::steps_to_digit(start(puzzle)?, marks, cell))
 }
 
-/// Grades givens taken from a known solution, for the generator. It never searches.
-///
-/// Only the uniqueness techniques assume that there is no other solution, and they are expert's,
-/// and off with cages. So reaching the solution without them proves that there is none.
-pub(crate) struct Judge {
-    layout: Layout,
-    solution: Grid,
-}
-
-impl Judge {
-    pub fn new(rules: &Rules, solution: &[u8]) -> Judge {
-        Judge {
-            layout: Layout::new(rules),
-            solution: Grid::of(solution),
-        }
-    }
-
-    fn position(&self, givens: &[u8]) -> Position {
-        Position::new(self.layout.clone(), &Grid::of(givens), self.solution)
-    }
-
-    /// The level of `givens`, found quickly, if the steps up to `most` solve them. Otherwise the
-    /// cells that those steps leave blank.
-    pub fn grade(&self, givens: &[u8], most: Level) -> Result<Level, Vec<usize>> {
-        let mut position = self.position(givens);
-        let level = position.level_within(most);
-        level.ok_or_else(|| {
-            position
-                .candidates
-                .cells()
-                .iter()
-                .map(Cell::index)
-                .collect()
-        })
-    }
-
-    pub fn needs_trial(&self, givens: &[u8]) -> bool {
-        let mut steps = self.position(givens).steps();
-        steps.any(|step| step.technique == Technique::Trial)
-    }
-
-    /// Whether [`rate`] gives `level`. Unlike `grade`, it takes the very same steps.
-    pub fn confirms(&self, givens: &[u8], level: Level) -> bool {
-        let mut position = self.position(givens);
-        let ceiling = level.min(Level::Expert).ceiling();
-        let steps = std::iter::from_fn(|| position.advance(ceiling));
-        let hardest = steps.map(|step| Level::of(step.score)).max();
-        level
-            == hardest
-                .filter(|_| position.is_solved())
-                .unwrap_or(Level::Extreme)
-    }
-}
-
 #[test]
 fn a_search_that_gives_up_is_not_taken_for_an_answer() {
-    let rules = Rules::new(&crate::rules::RulesSpec::of_size(9)).unwrap();
+    use crate::rules::{Rules, RulesSpec};
+
+    let rules = Rules::new(&RulesSpec::of_size(9)).unwrap();
     let blank = Puzzle::new(rules, vec![0; 81]).unwrap();
     assert_eq!(start_within(&blank, 1).err(), Some(PuzzleError::Undecided));
     assert_eq!(start(&blank).err(), Some(PuzzleError::SeveralSolutions));

@@ -1,6 +1,6 @@
 //! What the exports for hints and new puzzles share between classic Sudoku and the variants.
 
-use js_sys::{Array, ArrayBuffer, Reflect, Symbol};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::checks;
@@ -21,10 +21,7 @@ pub fn mask_list(value: &JsValue, cells: usize) -> Result<Option<&Array>, JsValu
     if value.is_undefined() {
         return Ok(None);
     }
-    let is_list = Array::is_array(value)
-        || ArrayBuffer::is_view(value)
-            && Reflect::get(value, &Symbol::to_string_tag())? == "Uint16Array";
-    if !is_list {
+    if !(Array::is_array(value) || checks::is_typed_array(value, "Uint16Array")?) {
         let wanted = format!("a Uint16Array or an array of numbers, with {cells} masks");
         return Err(checks::type_error("candidates", &wanted, value));
     }

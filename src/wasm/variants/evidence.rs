@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::logic::variants::{Cell, CellSet, Digit, House, HouseKind, Tally, VariantEvidence};
+use crate::logic::variants::{House, HouseKind, Tally, VariantEvidence};
 use crate::wasm::reasoning::fields;
 use crate::wasm::record::{ToJs, list, record};
 
@@ -48,23 +48,5 @@ impl ToJs for House {
             HouseKind::Cage => "cage",
         };
         record(&[("kind", &kind), ("index", &self.number())])
-    }
-}
-
-impl ToJs for Cell {
-    fn to_js(&self) -> JsValue {
-        self.index().into()
-    }
-}
-
-impl ToJs for Digit {
-    fn to_js(&self) -> JsValue {
-        self.get().into()
-    }
-}
-
-impl ToJs for CellSet {
-    fn to_js(&self) -> JsValue {
-        list(*self)
     }
 }

@@ -47,11 +47,13 @@ pub fn puzzle(value: &JsValue) -> Result<Puzzle, JsValue> {
     )?;
     let rules = rules(&puzzle.rules()?)?;
     let givens = puzzle.givens()?;
-    let givens: &Uint8Array = match givens.dyn_ref() {
-        Some(bytes) if ArrayBuffer::is_view(&givens) => bytes,
-        _ => checks::bytes(&givens, "givens")
-            .map_err(|_| type_error("givens", "a Uint8Array (0 for a blank)", &givens))?,
-    };
+    // `instanceof` is the quicker test, and only an array of another realm needs the other.
+    let is_plain = givens.is_instance_of::<Uint8Array>() && ArrayBuffer::is_view(&givens);
+    if !(is_plain || checks::is_typed_array(&givens, "Uint8Array")?) {
+        let wanted = "a Uint8Array (0 for a blank)";
+        return Err(type_error("givens", wanted, &givens));
+    }
+    let givens: &Uint8Array = givens.unchecked_ref();
     let (length, wanted) = (givens.length() as usize, rules.cell_count());
     if length != wanted {
         return Err(refusal(RulesError::GivensLength { length, wanted }));
@@ -59,7 +61,7 @@ pub fn puzzle(value: &JsValue) -> Result<Puzzle, JsValue> {
     Puzzle::new(rules, givens.to_vec()).map_err(refusal)
 }
 
-pub fn rules(value: &JsValue) -> Result<Rules, JsValue> {
+fn rules(value: &JsValue) -> Result<Rules, JsValue> {
     let rules = object(value, &|| "rules".into(), "an object with a size")?;
     let mut spec = RulesSpec::of_size(whole(&rules.size()?, &|| "size".into())?);
     spec.diagonals = flag(&rules.diagonals()?, "diagonals")?;

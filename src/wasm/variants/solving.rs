@@ -11,7 +11,7 @@ use crate::wasm::checks;
 use crate::wasm::record::{list, record};
 
 fn checked_limit(limit: &JsValue) -> Result<u32, JsValue> {
-    checks::integer(limit, "limit", 1..=1_000_000)
+    checks::integer(limit, "limit", checks::LIMITS)
 }
 
 #[wasm_bindgen(js_name = solveVariant)]
