@@ -180,6 +180,11 @@ export const GRIDS: Record<string, Layout> = {
       cells(line, ".", (digit) => `**${digit}**`).map((row) => row.join(" | ")),
       (row) => `| ${row} |`,
     ),
+  "Markdown with underscores for bold": (line) =>
+    each(
+      cells(line, " ", (digit) => `__${digit}__`).map((row) => row.join(" | ")),
+      (row) => `| ${row} |`,
+    ),
   "pencil marks": (line) => banded(boxRows(line, "2479", "  "), "------+-------+------"),
   "pencil marks in braces": (line) => boxRows(line, "{12}").join("\n"),
   "pencil marks with every candidate": (line) => rows(line, "123456789", " ").join("\n"),

@@ -11,11 +11,15 @@ import type { Fault } from "./problem.js";
 const ROUNDED = /(?<![\w.])\d(?:[.,]\d{1,20})?[Ee](?:\+|(?<=[.,]\d+.))(?:[5-7]\d|80)\b/;
 /** Cells with blanks among them, in one run. */
 const RUN = /(?<![\w.])(?=[\dA-G.]{0,30}\.\.)(?=\.{0,30}\d)[\dA-G.]{9}[\dA-G.]*(?!\w)/;
+/** Beside a puzzle, only half of another is sure to be no list of ratings. */
+const BESIDE = anyOf("", RUN, /(?<![\w.])(?=[1-9 ,;|]{0,30}[0.])(?:[\d.][ ,;|]{1,3}){40}/);
 const EVIDENT = anyOf(
   "",
   RUN,
   ROUNDED,
   /(?<![\w.])(?:\d{20}\d*|[0-4]{16})(?!\w)|(?<!\S)#*\d[#\d]{12,200}/,
+  // Numerals that are not read as digits.
+  /(?=[^.0]{0,8}[.0])(?=[.0]{0,8}[①-⑨一二三四五六七八九])[.0①-⑨一二三四五六七八九]{9}/,
   // Nine separate cells, with a blank and two digits.
   /(?<![\w.])(?=[^0._\n]{0,30}[0._])(?=(?:[^1-9\n]{0,30}[1-9]){2})(?:[\dA-G._][ ,;|"']{1,4}){8}[\d._](?!\w)/,
 );
@@ -48,7 +52,7 @@ export function audit(passage: Passage): void {
     }
     places.add(entry.sides[0].text, entry.text, entry.sides[1].text, before, after);
     for (const [index, { at, text }] of entry.sides.entries()) {
-      const scrap = RUN.exec(text) ?? (index === 0 && ROUNDED.exec(text));
+      const scrap = BESIDE.exec(text) ?? (index === 0 && ROUNDED.exec(text));
       if (scrap) passage.report(scrapFault({ at: at + scrap.index, text: scrap[0] }));
     }
   }

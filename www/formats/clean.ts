@@ -2,11 +2,15 @@
 import { digitValue } from "../puzzle/digits.js";
 import { Rewritten } from "./rewritten.js";
 
+/** A form feed gets a line to itself, as it may part two grids or fall inside one. */
+export const PAGE_BREAK = "\f";
+
 /** Characters that stand for an ASCII one. The first match wins. */
 const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
   // biome-ignore lint/suspicious/noControlCharactersInRegex: Ctrl+Z ends files from DOS
   [/[\p{Cf}\x1a]|\p{Variation_Selector}|\u20e3/u, ""],
-  [/[\r\v\f\x85\u2028\u2029]/, "\n"],
+  [/\f/, `\n${PAGE_BREAK}\n`],
+  [/[\r\v\x85\u2028\u2029]/, "\n"],
   [/\s/, " "],
   [/[·•∙⋅・･。○◦□☐▢⬜×]/, "."],
   [/…/, "..."],
@@ -21,7 +25,7 @@ const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
 
 export function fold(text: string): Rewritten {
   const known = new Map<string, string>();
-  return Rewritten.of(text, /\r\n|[^\t\n -~]/gu, ([character]) => {
+  return Rewritten.of(text, /(?:\r\n?|\n)?\f(?:\r\n?|\n)?|\r\n|[^\t\n -~]/gu, ([character]) => {
     const plain = known.get(character) ?? foldCharacter(character);
     known.set(character, plain);
     return plain;
@@ -39,17 +43,20 @@ function foldCharacter(character: string): string {
 const NEVER_CELLS = anyOf(
   "gim",
   // "#12" and "Daily # 2" are numbers, "#v1=" a link, "#(" a Lisp array, "#REF!" a broken cell.
-  /#(?<=(?:^|[\s,;[\]{}]).)(?!\d{1,9}[:.)]?[ \t,;]|(?<=[a-z] .) \d|#*\d[#\d]*$|v\d+=|(?:2A)?\(|[a-z/0]{3,7}[!?]|N\/A).*/,
+  /#(?<=(?:^|[\s,;[\]{}]).)(?!\d{1,9}[a-z]?[:.)]?[ \t,;]|(?<=[a-z] .) \d|#*\d[#\d]*$|v\d+=|(?:2A)?\(|[a-z/0]{3,7}[!?]|N\/A).*/,
   /(?:\/\/(?![\d/]{0,40} *$)|% )(?<=(?:^|[\s,;[\]{}])..).*/,
   /<- [^\n([{]{0,200}$|←.*|-- (?<=[,\]}] {1,9}...).*/,
   /\/\*(?<=(?:^|[\s,;[\]{}(])..)[\s\S]*?(?:\*\/|(?![\s\S]))/,
   /<!--[\s\S]*?(?:-->|(?=<!--)|(?![\s\S]))/,
   // What forums and mail put round a grid, and line ends written as escapes.
-  /\[\/?(?:code|quote|pre|tt|b)\]|<\/?(?:pre|code|br|p) ?\/?>|^>[> ]{0,9}|\\[rn]/,
+  /\[\/?(?:code|quote|pre|tt|b)\]|<\/?(?:pre|code|br|p|b|strong) ?\/?>|&nbsp;|^>[> ]{0,9}|\\[rn]/,
   // A cell inside a constructor, whose brackets would hide the row around it.
   /\b(?:Some|Optional|np\.u?int\d\d?)\((\d)\)|\bJust (\d)/,
 );
-const MANY_CELLS = /[\d.]{9}|(?:\b\d[ ,|]+){8}/;
+/** Too many cells for a row or a band. */
+const PUZZLE_LIKE = /(?:[\d._*x?-][ ,/|]{0,3}){28}/;
+/** A row or a puzzle, which a comment may follow. Other numbers are ids. */
+const MANY_CELLS = /(?<![\d.])[\d.]{9}(?![\d.])|[\d._*x?-]{28}|(?:\b\d[ ,|]+){8}/;
 
 /** Every character that is left keeps its place. */
 export function withoutComments(text: string): string {
@@ -57,9 +64,9 @@ export function withoutComments(text: string): string {
     if (inner ?? bare) return `${inner ?? bare}`.padEnd(found.length);
     // A comment that never closes hides nothing, and nor does a name with such a mark in it.
     if (/^(?:\/\*|<!--)/.test(found)) return /(?:\*\/|-->)$/.test(found) ? wipe(found) : found;
-    if (!/[\d.]{28}|(?:[\d.][ ,]+){28}/.test(found)) return wipe(found);
+    if (!PUZZLE_LIKE.test(found) || found.split(/\d/, 9).length < 9) return wipe(found);
     const before = text.slice(text.lastIndexOf("\n", index) + 1, index);
-    return /\w/.test(before) && !MANY_CELLS.test(before) ? found : wipe(found);
+    return /[\p{L}\d]/u.test(before) && !MANY_CELLS.test(before) ? found : wipe(found);
   }).text;
 }
 

@@ -5,7 +5,7 @@
 
 import { scrapFault } from "./audit.js";
 import { excerpt } from "./cells.js";
-import type { Findings } from "./findings.js";
+import { type Findings, OTHER_RULES } from "./findings.js";
 import { readPlainLine } from "./plain-lines.js";
 import { readText } from "./text.js";
 
@@ -20,16 +20,18 @@ export interface Field {
 
 /** Anything else is an id, a date or a name, unless its key says otherwise. */
 const MAY_HOLD_CELLS = /.{60}|[\n[]|\.\.|(?:[\d.] ){8}|#v\d|\d[a-z]\w*:/;
-const EXTRA_RULE =
-  /^(?:is_?)?(?:diagonal|window|windoku|cage|killer_?cage|region|jigsaw|thermo(?:meter)?|arrow|anti_?k(?:night|ing))s?(?:[+-]|_?map)?$/i;
-const VARIANT =
-  /^(?:sudoku.?)?(?:x\b|killer|jigsaw|irregular|diagonal|windoku|hyper|thermo|arrow|kropki|sandwich|anti.?k|(?:non.?)?consecutive)/i;
+const RULE =
+  "diagonal|window|windoku|(?:killer_?)?cage|region|jigsaw|thermo(?:meter)?|arrow|kropki|sandwich|anti.?k(?:night|ing)|(?:non.?)?consecutive";
+const EXTRA_RULE = new RegExp(`^(?:is_?)?(?:${RULE})s?(?:[+-]|_?map)?$`, "i");
+/** The whole value, or one of a list. */
+const VARIANT = new RegExp(`(?:^|")(?:sudoku.?)?(?:x\\b|killer|irregular|hyper|${RULE})`, "i");
 
 /** Whether a field says that its record is no classic puzzle. */
 export function namesOtherRules(name: string, value: string): boolean {
-  if (/^(?:variant|type|kind|rules?|constraints?)$/i.test(name)) {
+  if (/^(?:game|puzzle|sudoku)?_?(?:variant|type|kind|rule|constraint)s?$/i.test(name)) {
     return VARIANT.test(value);
   }
+  if (/^(?:name|title)$/i.test(name)) return OTHER_RULES.test(value);
   // A region may also be a part of the world.
   return EXTRA_RULE.test(name) && /^(?:true|yes|1$|\[\s*[^\s\]]|\S{81})/i.test(value);
 }
@@ -38,7 +40,8 @@ export class Fields {
   readonly #input: string;
   readonly #findings: Findings;
   readonly #grid = new Uint8Array(81);
-  readonly #puzzleKeys = new Set<string>();
+  /** The objects, elements or rows that are open. */
+  readonly #records: { firstPuzzle: number; hasOtherRules: boolean }[] = [];
   /** By key, the start of each value that held no puzzle, and its offset. */
   readonly #others = new Map<string, { texts: string[]; offsets: number[] }>();
 
@@ -47,9 +50,33 @@ export class Fields {
     this.#findings = findings;
   }
 
+  open(): void {
+    this.#records.push({ firstPuzzle: this.#findings.count, hasOtherRules: false });
+  }
+
+  markOtherRules(): void {
+    const record = this.#records.at(-1);
+    if (record) record.hasOtherRules = true;
+  }
+
+  /** Returns whether the record had other rules, but no puzzle of its own to apply them to. */
+  close(): boolean {
+    const { firstPuzzle = 0, hasOtherRules = false } = this.#records.pop() ?? {};
+    const { count } = this.#findings;
+    for (let index = firstPuzzle; hasOtherRules && index < count; index++) {
+      this.#findings.reject(index, "otherRules");
+    }
+    return hasOtherRules && firstPuzzle === count;
+  }
+
   /** `mayBeTitle` excuses words in a puzzle's place. */
   read({ key, name, text, at }: Field, mayBeTitle = false): void {
-    const { count, events } = this.#findings;
+    if (namesOtherRules(name, text)) {
+      this.markOtherRules();
+      return;
+    }
+    const { events } = this.#findings;
+    this.#findings.key = key;
     if (text.length === 81 && readPlainLine(text, 0, this.#grid)) {
       this.#findings.add(this.#grid, at, name);
     } else if (MAY_HOLD_CELLS.test(text)) {
@@ -57,7 +84,6 @@ export class Fields {
       const isVerbatim = this.#input.startsWith(text, at);
       readText(text, this.#findings, (offset) => (isVerbatim ? at + offset : at), name);
     }
-    if (this.#findings.count > count) this.#puzzleKeys.add(key);
     if (this.#findings.events > events) return;
     if (mayBeTitle && !/^[[\s"]*[\d._*x?-]+(?:$|[\s",\]]|e\+)|^\[\]/i.test(text)) return;
     const others = this.#others.get(key) ?? { texts: [], offsets: [] };
@@ -67,7 +93,7 @@ export class Fields {
   }
 
   finish(): void {
-    for (const key of this.#puzzleKeys) {
+    for (const key of this.#findings.puzzleKeys) {
       const { texts = [], offsets = [] } = this.#others.get(key) ?? {};
       for (const [index, at] of offsets.entries()) {
         const text = texts[index];

@@ -1,6 +1,7 @@
 /** Collects the grids and faults of one input, and tells its puzzles from what goes with them. */
 import type { Sheet } from "../puzzle/sheet.js";
 import { type Cells, hasClash, isRegionMap } from "./cells.js";
+import { asOneGame, type Copy, PROGRESS } from "./copies.js";
 import { MAX_PUZZLES } from "./limits.js";
 import type { Cause, Fault, Problem } from "./problem.js";
 
@@ -26,13 +27,21 @@ export const MAX_PROBLEMS = 100;
 
 // A label is a field's name, or the text just before a grid.
 const SOLUTION = /(?:solution|solved|answer)(?:s?|s? (?:to |for )?(?:puzzle |no\. )?#?\d+)\W*$/i;
-const PROGRESS = /(?:state|progress|current|entries|\buser|\bplayer)\W*$/i;
+const NOT_BY_ROWS = /(?:^|")(?:col(?:umn)?s|boxes|blocks)(?:": ?)?\[[\s[]*$/i;
 export const OTHER_RULES =
   /\b(?:jigsaw|killer|diagonal|hyper|x|thermo|arrow)[ -]?sudoku|sudoku[ -]?x\b(?![\d._*?-]{4})|windoku|anti-?k(?:night|ing)|\/jigsaw\b|"(?:diagonal|window)s?": ?true/i;
 /** A full grid that starts a row of CSV is a puzzle in its own right, whatever stands above. */
 const STARTS_RECORD = /(?<=\n["=]{0,4})["=]{0,4}\d{81}"*[,;\t]/y;
 /** A spreadsheet keeps the first 15 digits of a number, or 17 at most. */
 const ROUNDED = /[1-9]\d{16}0{64}/y;
+
+type GridKind = "puzzle" | "full" | "regions";
+
+function blanksIn(cells: Cells): number {
+  let blanks = 0;
+  for (let cell = 0; cell < 81; cell++) if (!cells[cell]) blanks++;
+  return blanks;
+}
 
 export function refusal(problem: Problem): Puzzles {
   const none = { grids: new Uint8Array(), lines: new Uint32Array(), plays: new Map() };
@@ -44,6 +53,10 @@ export class Findings {
   count = 0;
   /** How many grids and faults have come, whatever became of them. */
   events = 0;
+  /** The column or path of the field being read. */
+  key = "";
+  /** The keys under which puzzles were found. */
+  readonly puzzleKeys = new Set<string>();
   readonly #text: string;
   #grids: Uint8Array;
   readonly #offsets: number[] = [];
@@ -58,8 +71,11 @@ export class Findings {
   readonly #unpaired = new Set<number>();
   #solutions = 0;
   /** What came last, which decides what the next grid may be. */
-  #last: "puzzle" | "full" | "regions" | "fault" | "closed" = "closed";
+  #last: GridKind | "fault" | "closed" = "closed";
   #lastAt = 0;
+  /** The last grid kept, unless a fault has come since, and the key that its record began with. */
+  #kept: Omit<Copy, "cells"> | undefined;
+  #firstKey = "";
   /** The first puzzle that a list of answers has not reached. */
   #unanswered = 0;
 
@@ -75,6 +91,7 @@ export class Findings {
     this.#faults.push(fault);
     if (this.#faults.length > 2 * MAX_PROBLEMS) this.#keepFirstFaults();
     this.#last = "fault";
+    this.#kept = undefined;
     this.#lastAt = fault.at;
   }
 
@@ -82,10 +99,6 @@ export class Findings {
   reject(index: number, kind: Cause["kind"]): void {
     if (!this.#rejected.has(index)) this.report({ kind, at: this.#offsets[index] ?? 0 });
     this.#rejected.add(index);
-  }
-
-  rejectFrom(first: number, kind: Cause["kind"]): void {
-    for (let index = first; index < this.count; index++) this.reject(index, kind);
   }
 
   /** A map of regions or cages belongs to the puzzle before it. */
@@ -97,42 +110,63 @@ export class Findings {
   /** Adds a player's digits to the last puzzle. They may repeat its givens. */
   addProgress(cells: Cells): void {
     if (this.#last !== "puzzle") return;
-    const start = (this.count - 1) * 81;
-    const entries = Uint8Array.from(cells, (digit, at) => (this.#grids[start + at] ? 0 : digit));
-    this.#plays.set(this.count - 1, { ...this.#plays.get(this.count - 1), entries });
+    const [givens, play] = [this.#lastGrid(), this.#plays.get(this.count - 1)];
+    const entries = givens.map((given, at) => (given ? 0 : cells[at] || play?.entries?.[at] || 0));
+    this.#plays.set(this.count - 1, { ...play, entries });
   }
 
   add(cells: Cells, at: number, label = "", play?: Play): void {
     this.events++;
-    let blanks = 0;
-    for (let cell = 0; cell < 81; cell++) if (!cells[cell]) blanks++;
+    const blanks = blanksIn(cells);
     const isMap = blanks <= 9 && isRegionMap(cells);
-    const isProgress = label !== "" && this.#last === "puzzle" && PROGRESS.test(label);
-    if (isMap && this.#last === "puzzle") this.addOtherRules(at);
+    const copy = { cells, label, key: this.key };
+    if (NOT_BY_ROWS.test(label)) this.report({ kind: "notByRows", at });
+    else if (isMap && this.#last === "puzzle") this.addOtherRules(at);
     else if (blanks === 0 && !isMap && this.#isSolution(cells, at, label)) {
       if (this.#last === "full") this.#unpaired.delete(this.count - 1);
       this.#solutions++;
       this.#last = "closed";
-    } else if (isProgress && (/entries/.test(label) || this.#share(this.count - 1, cells) === 1)) {
-      this.addProgress(cells);
-    } else this.#keep(cells, at, label, play, isMap ? "regions" : blanks ? "puzzle" : "full");
+    } else if (isMap || !this.#joinLast(copy, at)) {
+      // A solution or a map of regions may come first, and its puzzle then takes its place.
+      const hasRegions = !isMap && blanks > 0 && this.#last === "regions";
+      const isSolved = blanks > 0 && this.#last === "full" && this.#isSolvedByLast(cells, at);
+      if (hasRegions || isSolved) this.#dropLast();
+      this.#keep(copy, at, isMap ? "regions" : blanks ? "puzzle" : "full", play);
+      this.#firstKey = this.key;
+      if (isSolved) this.#last = "closed";
+      if (hasRegions) this.reject(this.count - 1, "otherRules");
+    }
   }
 
-  #keep(
-    cells: Cells,
-    at: number,
-    label: string,
-    play: Play | undefined,
-    kind: "puzzle" | "full" | "regions",
-  ): void {
-    // A solution or a map of regions may come first, and its puzzle then takes its place.
-    const hasRegions = kind === "puzzle" && this.#last === "regions";
-    const isSolved = kind === "puzzle" && this.#last === "full" && this.#isSolvedByLast(cells, at);
-    if (hasRegions || isSolved) {
-      this.#suspects.delete(--this.count);
-      this.#unpaired.delete(this.count);
-      this.#solutions++;
+  /** Whether the grid and the last one are a puzzle and a play of it, in either order. */
+  #joinLast(copy: Copy, at: number): boolean {
+    if (!this.#kept) return false;
+    if (this.key ? !this.#isSameRecord() : copy.label === this.#kept.label) return false;
+    const kept = { ...this.#kept, cells: this.#lastGrid().slice() };
+    const [givens, played] = asOneGame(kept, copy) ?? asOneGame(copy, kept) ?? [];
+    if (!givens || !played) return false;
+    if (givens !== kept) {
+      this.#dropLast();
+      this.#keep(givens, at, "puzzle");
     }
+    this.#last = "puzzle";
+    // A full grid is the solution, unless its name says that the player filled it.
+    if (blanksIn(played.cells) > 0 || PROGRESS.test(played.label)) this.addProgress(played.cells);
+    return true;
+  }
+
+  /** A key that comes again starts the next record. */
+  #isSameRecord(): boolean {
+    return !!this.#kept && this.key !== this.#kept.key && this.key !== this.#firstKey;
+  }
+
+  #dropLast(): void {
+    if (this.#last !== "puzzle") this.#solutions++;
+    this.#suspects.delete(--this.count);
+    this.#unpaired.delete(this.count);
+  }
+
+  #keep({ cells, label, key }: Copy, at: number, kind: GridKind, play?: Play): void {
     if (this.count === MAX_PUZZLES) {
       this.#overflow ??= { kind: "tooMany", count: MAX_PUZZLES, at };
       return;
@@ -146,19 +180,25 @@ export class Findings {
     this.#grids.set(cells, index * 81);
     this.#offsets[index] = at;
     if (play) this.#plays.set(index, play);
-    this.#last = isSolved ? "closed" : kind;
+    this.puzzleKeys.add(key);
+    this.#last = kind;
     this.#lastAt = at;
+    this.#kept = { label, key };
     if (kind === "full" && !this.#matches(STARTS_RECORD, at)) this.#unpaired.add(index);
     if (kind === "full" && SOLUTION.test(label)) this.#suspects.set(index, "solutionAlone");
     else if (this.#matches(ROUNDED, at)) this.#suspects.set(index, "rounded");
-    if (hasRegions || (label && OTHER_RULES.test(label))) this.reject(index, "otherRules");
+    if (label && OTHER_RULES.test(label)) this.reject(index, "otherRules");
+  }
+
+  #lastGrid(): Uint8Array {
+    return this.#grids.subarray((this.count - 1) * 81, this.count * 81);
   }
 
   /** Whether a full grid answers the last puzzle, even a damaged one, or the next in a list. */
   #isSolution(cells: Cells, at: number, label: string): boolean {
-    if (this.#matches(STARTS_RECORD, at) && !SOLUTION.test(label)) return false;
     const isNamed = SOLUTION.test(label);
-    const isPaired = isNamed || this.#isOnLastLine(at);
+    if (this.#matches(STARTS_RECORD, at) && !isNamed) return false;
+    const isPaired = isNamed || this.#isSameRecord() || this.#isOnLastLine(at);
     if (this.#last === "fault" && isPaired) return true;
     const isOpen = this.#last === "puzzle" || (this.#last === "full" && isPaired);
     const share = isOpen ? this.#share(this.count - 1, cells) : 0;
@@ -178,11 +218,10 @@ export class Findings {
   }
 
   #isSolvedByLast(cells: Cells, at: number): boolean {
-    const start = (this.count - 1) * 81;
+    const solution = this.#lastGrid();
     const isPaired = this.#suspects.has(this.count - 1) || this.#isOnLastLine(at);
-    const fits = (digit: number, cell: number): boolean =>
-      !digit || digit === this.#grids[start + cell];
-    return isPaired && cells.some(Boolean) && cells.every(fits);
+    const fits = cells.every((digit, cell) => !digit || digit === solution[cell]);
+    return isPaired && fits && cells.some(Boolean);
   }
 
   /** The share of a kept grid's givens that `cells` has too. `NaN` if it has no givens. */
@@ -228,9 +267,9 @@ export class Findings {
       if (play) plays.set(kept, play);
       lines[kept++] = placeOf(this.#offsets[index] ?? 0).line;
     }
+    const used = this.#grids.subarray(0, lines.length * 81);
     // A view keeps its whole buffer alive, and a copy needs room for both.
-    const length = lines.length * 81;
-    const grids = this.#grids[length > this.#grids.length * 0.6 ? "subarray" : "slice"](0, length);
+    const grids = used.length > this.#grids.length * 0.6 ? used : used.slice();
     this.#keepFirstFaults();
     const problems = this.#locate(this.#faults);
     return { grids, lines, plays, problems, problemCount: this.#faultCount };

@@ -1,7 +1,7 @@
 /** Running text as its readers see it: cleaned, with a record of what has been read. */
 import { type Cells, isFault } from "./cells.js";
 import { fold, withoutComments } from "./clean.js";
-import type { Findings, Play } from "./findings.js";
+import { type Findings, OTHER_RULES, type Play } from "./findings.js";
 import type { Fault } from "./problem.js";
 
 /** A stretch of text, and what it holds. */
@@ -30,6 +30,7 @@ export const spanOf = (match: RegExpExecArray): Claim => ({ at: match.index, end
 
 /** How far before a grid its label is looked for. */
 const LABEL_REACH = 80;
+const REMARK = /.{1,40}$/my;
 
 export class Passage {
   readonly text: string;
@@ -39,6 +40,7 @@ export class Passage {
   readonly #withComments: string;
   readonly #name: string;
   readonly #placeOf: (at: number) => number;
+  #labelStart = 0;
 
   /** `place` finds an offset of `text` in the whole input, where `text` may be a named field. */
   constructor(text: string, findings: Findings, place: (at: number) => number, name: string) {
@@ -51,12 +53,17 @@ export class Passage {
   }
 
   take({ at, end, reading, play, progress, hasOtherRules }: Claim): void {
-    const from = Math.max(this.spans.at(-1) ?? 0, at - LABEL_REACH);
+    const from = Math.max(this.#labelStart, at - LABEL_REACH);
     const label = (from ? "" : this.#name) + this.#withComments.slice(from, at);
     if (reading && isFault(reading)) this.report(reading);
     else if (reading) this.findings.add(reading, this.#placeOf(at), label, play);
     if (progress) this.findings.addProgress(progress);
-    if (hasOtherRules) this.findings.addOtherRules(this.#placeOf(at));
+    // A remark that ends the puzzle's line is about it, and not about the next.
+    REMARK.lastIndex = end;
+    const [remark = ""] = REMARK.exec(this.#withComments) ?? [];
+    const namesRules = reading && OTHER_RULES.test(remark);
+    if (hasOtherRules || namesRules) this.findings.addOtherRules(this.#placeOf(at));
+    this.#labelStart = end + (namesRules ? remark.length : 0);
     this.spans.push(at, end);
   }
 

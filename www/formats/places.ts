@@ -58,9 +58,8 @@ export class Places {
       this.#openings.add(lead);
     }
     // The first cell may stand after a label, or some lines into the brackets.
-    const lines = (lead.slice(-LONGEST) + start.slice(0, Math.max(start.search(CELLS), 0))).split(
-      "\n",
-    );
+    const opening = lead.slice(-LONGEST) + start.slice(0, Math.max(start.search(CELLS), 0));
+    const lines = opening.split("\n");
     const own = leadShape(lines.pop() ?? "");
     const above = lines.length > 0 ? shape(lines.at(-1) ?? "") : before;
     for (const end of new Set(["", shape(trail)])) {
@@ -128,11 +127,8 @@ export class Places {
       if (isPlace(lead, isBare ? "" : shape(rest.slice(cells.length)))) return index;
     }
     // A lead, and then only the marks that open a row.
-    return /[^\s,;|].*[|["'\t][\s|["',]*$/.test(line) &&
-      /\p{L}/u.test(line) &&
-      isPlace(leadShape(line))
-      ? 0
-      : -1;
+    const opensRow = /[^\s,;|].*[|["'\t][\s|["',]*$/.test(line) && /\p{L}/u.test(line);
+    return opensRow && isPlace(leadShape(line)) ? 0 : -1;
   }
 }
 

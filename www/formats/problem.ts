@@ -33,13 +33,6 @@ export function hasPlace({ kind }: Problem): boolean {
 
 export function describeProblem({ kind, damage, ...details }: Problem): Phrase {
   const cause = damage ? describeDamage(damage) : "";
-  return say[kind]({
-    row: 0,
-    count: 0,
-    size: 0,
-    text: "",
-    accepted: say.accepted(),
-    cause,
-    ...details,
-  });
+  const defaults = { row: 0, count: 0, size: 0, text: "" };
+  return say[kind]({ ...defaults, accepted: say.accepted(), cause, ...details });
 }

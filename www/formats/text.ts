@@ -53,8 +53,7 @@ export function readText(
     if (!first.match) break;
     const claim = first.notation.claim(first.match, passage.text);
     if (claim) {
-      loose.readUpTo(first.match.index);
-      loose.skipTo(claim.end);
+      loose.readUpTo(first.match.index, claim.end);
       passage.take(claim);
     }
     const from = claim?.end ?? endOf(first.match);

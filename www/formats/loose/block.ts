@@ -31,12 +31,14 @@ function found(rows: readonly Row[], reading: Reading): Found {
   return { at: first.at, end: last.at + last.text.length, reading };
 }
 
+const wrongCount = (rows: readonly Row[]): Found =>
+  found(rows, { kind: "rowCount", count: rows.length, at: startOf(rows[0] as Row) });
+
 export function readBlock(block: Row[]): Found[] {
   return splitAtGaps(withoutRules(block)).flatMap((rows) => {
     const [first] = rows as [Row];
     const isSquare = rows.length > 3 && rows.every((row) => lengthOf(row) === rows.length);
-    const rowCount = { kind: "rowCount", count: rows.length, at: startOf(first) } as const;
-    if (isSquare && rows.length !== 9) return found(rows, rowCount);
+    if (isSquare && rows.length !== 9) return wrongCount(rows);
     // Several short rows with blanks in them are a grid of some other size.
     const short = rows.filter(
       (row) => /\d/.test(row.text) && /[0.]/.test(row.text) && lengthOf(row) > 3,
@@ -52,14 +54,8 @@ export function readBlock(block: Row[]): Found[] {
     const column = rows.length === 81 && rows.flatMap((row) => cellsOf(row.text));
     if (column && column.length === 81) return found(rows, readCells(column, first));
     const kept = withoutTitles(rows);
-    if (kept.length === 0)
-      return found(
-        rows,
-        readCells(
-          rows.map(({ text }) => text.trim()),
-          first,
-        ),
-      );
+    const texts = rows.map(({ text }) => text.trim());
+    if (kept.length === 0) return found(rows, readCells(texts, first));
     return kept[0]?.kind === "counting" ? readUnderHeader(kept) : readGrids(kept);
   });
 }
@@ -155,7 +151,7 @@ function readGrids(rows: Row[]): Found[] {
   const isEmpty = rows.map((row) => row.kind === "empty");
   const grids = betweenDividers(rows.map((row) => row.kind === "strokes")) ?? tile(isEmpty);
   if (grids === "unclear") return [found(rows, { kind: "unclearRows", at: first.at })];
-  if (!grids) return [found(rows, { kind: "rowCount", count: rows.length, at: startOf(first) })];
+  if (!grids) return [wrongCount(rows)];
   return grids.map((indices, index) => {
     const own = indices.map((at) => rows[at] as Row);
     const edge = (at = 0, beyond: number): Edge => ({

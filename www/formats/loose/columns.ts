@@ -80,10 +80,7 @@ function readColumns(rows: readonly Row[]): { reading: Reading; play?: Play } {
     const givens = words.map((row) => row.map((word) => (isMarks(word) ? "" : word)));
     if (count >= FEWEST_PENCILLED) return { reading: readTable(rows, givens), play: { marks } };
   }
-  const reading = readTable(
-    rows,
-    rows.map((row) => cellsOf(row.text)),
-  );
+  const reading = readRows(rows.map((row) => ({ ...row, fields: cellsOf(row.text) })));
   if (!isFault(reading)) return { reading: oddRow(rows, words) ?? reading };
   if (all.some((word) => cellValue(word) === 0 || /[0._*x?-]/i.test(word))) return { reading };
   // No symbol stands for a blank, so blanks can only be gaps.
@@ -131,10 +128,8 @@ function readSheet(rows: readonly Row[], delimiter: string): Reading {
     return { kind: "rowLength", row: row + 1, count, at: startOf(rows[row] as Row) };
   }
   const chosen = grids.flat().map((index) => columns[index] as number);
-  return readTable(
-    rows,
-    table.map((fields) => chosen.map((column) => fields[column] ?? "")),
-  );
+  const cells = table.map((fields) => chosen.map((column) => fields[column] ?? ""));
+  return readTable(rows, cells);
 }
 
 /** Three boxes between bars, with spaces for blanks. Every cell must stand in its own place. */

@@ -1,5 +1,6 @@
 /** The last resort, for text that no named format owns: puzzles on one line, and grids of rows. */
 import type { Source } from "../cells.js";
+import { PAGE_BREAK } from "../clean.js";
 import type { Passage } from "../passage.js";
 import { readBlock } from "./block.js";
 import { findOnLine } from "./line.js";
@@ -24,7 +25,8 @@ export class LooseReader {
     this.#passage = passage;
   }
 
-  readUpTo(end: number): void {
+  /** Reads on to `end`. What stands from there to `next` is a notation's. */
+  readUpTo(end: number, next = end): void {
     const text = this.#passage.text.slice(this.#from, end);
     for (let start = 0, stop = 0; start < text.length; start = stop + 1) {
       stop = text.indexOf("\n", start);
@@ -32,10 +34,7 @@ export class LooseReader {
       this.#readLine({ at: this.#from + start, text: text.slice(start, stop) });
     }
     this.#endBlock();
-  }
-
-  skipTo(at: number): void {
-    this.#from = at;
+    this.#from = next;
   }
 
   finish(): void {
@@ -46,7 +45,8 @@ export class LooseReader {
   }
 
   #readLine(line: Source): void {
-    if (!/[^ ]/.test(line.text)) {
+    if (line.text === PAGE_BREAK && this.#rows.length % 9 !== 0) return;
+    if (!/[^ \f]/.test(line.text)) {
       this.#afterGap = true;
       if (this.#rowsSinceGap >= 9) this.#endBlock();
       this.#rowsSinceGap = 0;

@@ -16,6 +16,7 @@ import { readPlainLine } from "../plain-lines.js";
 const LONG_WORD = /(?<![\w.*?%-])[\w.*?%-]{28}[\w.*?%-]*/g;
 /** A run in a link's path or a file's name: after "sudoku-" or an escaped "=", before ".html". */
 const IN_A_NAME = /^(.*%3D|[a-w][a-z]*[-_]|(?=.*[a-z]{3}$))([\d.]{81})(?:\.[a-z]{3,4})?$/i;
+const ODD_SYMBOL = /^[\d._*x?-]*(?:[^\w\s,;|"'`[\]().*?-]|o)[\d._*x?-]*$|^[1-9#]*$/i;
 const QUOTED = /"[^"]{82}[^"]*"|'[^']{82}[^']*'|"[^"]*"|'[^']*'/g;
 /** The numbers of a sheet's 81 columns. */
 export const HEADER = /^\W*(?:\w+\W+){0,12}9\W+10\W+11\W.*\b8[01]\b/;
@@ -38,9 +39,7 @@ export function* findOnLine(line: Source): Generator<Claim> {
     return yield { at: line.at, end: line.at + 81, reading: PLAIN };
   }
   // A line of the right length shows what its blank is, or which symbol has strayed into it.
-  if (
-    /^[\d._*x?-]*(?:([^\w\s,;|"'`[\]().*?-]|o)[\d._*x?-]*)$|^[1-9#]*$/i.test(line.text.slice(0, 82))
-  ) {
+  if (ODD_SYMBOL.test(line.text.slice(0, 82))) {
     const cells = /#.*#.*#/.test(line.text) ? line.text.replaceAll("#", ".") : line.text;
     if (cells.length === 81 && /\d/.test(cells)) return yield claimOf(line, readCells(cells, line));
   }

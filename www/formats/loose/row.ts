@@ -37,6 +37,8 @@ const WRAPPING = anyOf(
   /^ *[*-] (?=["']?[^\s"']{9}["']? *$)|^(?:[^"'`]*[=(][^"'`\d]*|[ +[{]+)(?=["'`].*?[^\s)\]}+,;])/,
   /(?<=["'`]) *(?:[)\]}]+[,;]?|[+;]) *$|\\+ *(?:\\hline *)?$|=(?="\d")|["'`]/,
 );
+/** Markdown's marks round a digit that is a whole word. */
+const EMPHASIS = /(?<![\w*])([*_]{1,3})(\d)\1(?![\w*])/g;
 /** A word in the margin, or a remark after the row. */
 const NOTE = /^ *(?!col|box|block)\p{L}{3,}:? | [[(]?\p{L}{2}.*/giu;
 /** Dates, times and ratings that have the length of a row, or stand in a sheet's first field. */
@@ -72,14 +74,15 @@ export function toRow(line: Source, afterGap: boolean): Row | "rule" | "text" {
 
 /** Wipes quotes, bullets and emphasis, and turns every kind of upright border into "|". */
 function withoutWrapping(line: string): string {
-  if (/^[\d.\s,;|]*$/.test(line))
-    return line.replace(/(?<=\|.*\|)\. *$/, (dot) =>
-      line.split("|").length === 11 ? wipe(dot) : dot,
-    );
+  // LaTeX's sudoku package ends each row with a full stop.
+  const isPlain = /^[\d.\s,;|]*$/.test(line);
+  if (isPlain) return line.split("|").length === 11 ? line.replace(/(?<=\|)\. *$/, wipe) : line;
   if (/^ *\d(?:-\d){8} *$/.test(line)) return line.replaceAll("-", " ");
   let text = line.replace(WRAPPING, wipe).replace(/!(?<!#\S{3,7}!)/g, "|");
   if (wordsOf(text).length >= 9 || text.split("|").length > 9) {
-    text = text.replace(/[[{(]([1-9]{2,9})[\]})]/g, " $1 ").replace(/\*\*(\d)\*\*/g, "  $1  ");
+    text = text
+      .replace(/[[{(]([1-9]{2,9})[\]})]/g, " $1 ")
+      .replace(EMPHASIS, (_, marks, digit) => wipe(marks) + digit + wipe(marks));
   }
   // With commas, lists of three could as well be the rows of one box.
   return /,|\w\[\d\] *=/.test(text) ? text : text.replace(/\] ?\[|[[\]]/g, "|");

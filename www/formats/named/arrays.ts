@@ -23,6 +23,7 @@ interface List extends Source {
 /** Shorter ones are types and indices. The longest has each cell indented on its own line. */
 const INNERMOST = /[[{(]([^[\]{}()]{3,8000})[\]})]/g;
 const ITEM = /b?"[^"\n]*"|b?'[^'\n]*'|[^\s,;"']+|,(?=\s*,)/g;
+const ROW_NAME = /(\d)["'\]]? ?[:=] ?.$/;
 const WIDEST_GAP = 1000;
 const MOST_ROWS = 1000;
 
@@ -39,6 +40,12 @@ export const arrays: Notation = {
     if (!reading) return undefined;
     if (isFault(reading)) {
       return { at, end, reading: reading.kind === "rowCount" ? { ...reading, at } : reading };
+    }
+    // A map's keys come in any order.
+    const names = lists.map((list) => ROW_NAME.exec(text.slice(Math.max(0, list.at - 9), list.at)));
+    const order = names.map((name) => name?.[1] ?? "").join("");
+    if (new Set(order).size === 9 && !"0123456789".includes(order)) {
+      return { at, end, reading: { kind: "labelsOutOfOrder", at } };
     }
     const uses = (item: string): boolean => lists.some(({ fields }) => fields.includes(item));
     const before = text.slice(Math.max(0, at - 60), at);

@@ -1,9 +1,10 @@
 /** CSV and TSV with a puzzle in each record: in one column, or in 81 numbered ones. */
 import { dsvFormat } from "d3-dsv";
-import { Fields, namesOtherRules } from "../fields.js";
+import { Fields } from "../fields.js";
 import { type Findings, OTHER_RULES } from "../findings.js";
 
 const SAMPLE_SIZE = 20_000;
+const MOST_COLUMNS = 300;
 /** Lines above the header, with words but no delimiter and no cells; and Excel's `sep=`. */
 const TITLES = /^\ufeff?(?:(?:sep=.|(?!.*[\d.]{9})[\p{L}`][^,;\t\r\n]*)[\r\n]+){0,9}/u;
 const isComment = ([first = ""]: readonly string[]): boolean =>
@@ -24,41 +25,41 @@ export function readCsv(input: string, findings: Findings): boolean {
   const lineEnd = /\r\n?|\n|$/g;
   let start = input.length - text.length;
   let names: string[] = [];
-  let firstCell = -1;
+  let grids: number[][] = [];
   let width: number | undefined;
   let isWellFormed = true;
   const readRecord = (record: string[], source: string): void => {
     const isHeading = findings.events === 0 && !record.some((field) => /[\d.]{9}/.test(field));
-    const mayBeNumbers = isHeading || /8[01]$/.test(record[firstCell + 80] ?? "");
-    if (mayBeNumbers && numberedFrom(record) >= 0) firstCell = numberedFrom(record);
-    else if (firstCell >= 0) {
-      const cells = record.slice(firstCell, firstCell + 81).map((cell) => cell.trim() || "0");
-      const text = cells.join(" ");
-      if (/[\d.]/.test(record.slice(firstCell).join(""))) {
-        fields.read({ key: "", name: "", text, at: start });
+    // Files that were joined have their header more than once.
+    const mayBeHeader = isHeading || (record[grids[0]?.[80] ?? -1]?.length ?? 0) > 1;
+    const numbered = mayBeHeader ? numberedColumns(record) : [];
+    if (numbered.length > 0) grids = numbered;
+    else if (grids.length === 0) readValues(record, source, isHeading);
+    else {
+      for (const columns of grids) {
+        const cells = columns.map((column) => record[column]?.trim());
+        const text = cells.map((cell) => cell || "0").join(" ");
+        if (cells.some(Boolean)) fields.read({ key: `${columns[0]}`, name: "", text, at: start });
       }
-    } else readValues(record, source, isHeading);
+    }
     if (isHeading && record.every((field) => !/^[\d.]/.test(field))) names = record;
   };
   const readValues = (record: string[], source: string, isHeading: boolean): void => {
-    const firstPuzzle = findings.count;
     const [first = "", ...others] = record;
     const isTitle = /^total/i.test(first) || (!/\d/.test(first) && !others.some(Boolean));
     // No column is named by a decimal, so this is a record whose puzzle was cut short.
     const hasRating = others.some((field) => /^\d+\.\d+$/.test(field));
-    let [from, hasOtherRules] = [0, false];
+    let from = 0;
     for (const [column, field] of record.entries()) {
       const [name, text] = [names[column] ?? "", field.replace(/^="(.*)"$/, "$1")];
       from = Math.max(from, source.indexOf(text, from));
       const value = { key: String(column), name, text, at: start + from };
       // pandas names a lone column "0", over an empty corner.
-      if (namesOtherRules(name, text)) hasOtherRules = true;
-      else if (!isHeading || first) {
+      if (!isHeading || first) {
         fields.read(value, (isHeading && !hasRating) || isTitle || (text !== "" && text === name));
       }
       from += text.length;
     }
-    if (hasOtherRules) findings.rejectFrom(firstPuzzle, "otherRules");
   };
   format.parseRows(text, (record) => {
     lineEnd.lastIndex = start;
@@ -68,7 +69,9 @@ export function readCsv(input: string, findings: Findings): boolean {
       width ??= record.length;
       // A quote that never closes swallows the records after it.
       isWellFormed = record.length === width && input.slice(start, end).split('"').length % 2 === 1;
+      fields.open();
       if (isWellFormed) readRecord(record, input.slice(start, end));
+      fields.close();
     }
     start = end;
     return null;
@@ -81,13 +84,23 @@ function holdsRecords([first = [], ...others]: readonly string[][]): boolean {
   if (first.length < 2 || others[0]?.length !== first.length) return false;
   const holdsPuzzle = (record: string[]): boolean =>
     record.filter((field) => field.trim()).length > 1 && record.some((field) => field.length >= 81);
-  return numberedFrom(first) >= 0 || [first, ...others].some(holdsPuzzle);
+  return numberedColumns(first).length > 0 || [first, ...others].some(holdsPuzzle);
 }
 
-/** Where 81 columns start whose names count up, such as 0 to 80 or c1 to c81; or -1. */
-function numberedFrom(names: readonly string[]): number {
-  const numbers = names.slice(0, 200).map((name) => Number(/\d+$/.exec(name.slice(-9))?.[0]));
-  const counts = (first: number, from: number): boolean =>
-    first <= 1 && numbers.slice(from, from + 81).filter((n, at) => n === first + at).length === 81;
-  return numbers.findIndex(counts);
+/** Each grid's 81 columns, in the order of their names, such as 0 to 80, c1 to c81 or r1c1. */
+function numberedColumns(names: readonly string[]): number[][] {
+  const families = new Map<string, Map<number, number>>();
+  for (const [column, name] of names.slice(0, MOST_COLUMNS).entries()) {
+    const numbers = name.match(/\d+/g) ?? [];
+    if (/^\W*[cx]\D*\d\D*[ry]/i.test(name)) numbers.reverse();
+    const family = name.replace(/\d+/g, "#").trim();
+    const columns = families.get(family) ?? new Map<number, number>();
+    families.set(family, columns.set(Number(numbers.join("")), column));
+  }
+  // One numbering may run on through the solution, or through a few other fields.
+  return [...families.values()].flatMap((columns) => {
+    const sorted = [...columns].sort(([a], [b]) => a - b).map(([, column]) => column);
+    const count = sorted.length % 81 < 9 ? Math.floor(sorted.length / 81) : 0;
+    return Array.from({ length: count }, (_, grid) => sorted.slice(grid * 81, (grid + 1) * 81));
+  });
 }

@@ -14,6 +14,8 @@ interface Row {
 
 const BLOCK = /^(?:br|p|div|pre|li|dd|dt|h\d|caption|title|textarea|script|option|blockquote)$/;
 const HIDDEN = /^(?:style|svg|select)$/;
+/** Goes before a digit that can be edited, until the rest of its table shows whose it is. */
+const EDITABLE = "\0";
 /** A link or a data attribute may hold a puzzle. */
 const HOLDS_PUZZLE = /[\d._*x-]{70}|#v\d+=/;
 
@@ -22,6 +24,7 @@ export class HtmlText {
   readonly #place: () => number;
   readonly #tables: Row[][] = [];
   #cell: Cell | undefined;
+  /** How many elements are open inside the outermost hidden one, itself included. */
   #hidden = 0;
 
   constructor(shown: Rewritten, place: () => number) {
@@ -30,7 +33,11 @@ export class HtmlText {
   }
 
   onopentag(name: string, attributes: Readonly<Record<string, string>>): void {
-    if (HIDDEN.test(name)) this.#hidden++;
+    // A page may keep the answer in an empty cell, out of sight.
+    const { value = "", alt = "", style = "" } = attributes;
+    const isUnseen = "hidden" in attributes || /display: ?none|visibility: ?hidden/.test(style);
+    const isInline = /^(?:span|input|b|i)$/.test(name) && this.#cell;
+    if (this.#hidden > 0 || HIDDEN.test(name) || (isInline && isUnseen)) this.#hidden++;
     if (name === "table" || (name === "tr" && this.#tables.length === 0)) {
       this.#tables.push([]);
       this.#cell = undefined;
@@ -45,8 +52,10 @@ export class HtmlText {
     }
     if (BLOCK.test(name)) this.ontext("\n");
     const isBox = name === "input" && /^(?:text|number|tel|)$/i.test(attributes.type ?? "");
-    if (isBox && this.#cell) this.ontext(attributes.value ?? "");
-    else if (name !== "img") {
+    const isEditable = value.trim() && !("readonly" in attributes || "disabled" in attributes);
+    if (isBox && this.#cell) this.ontext(isEditable ? EDITABLE + value : value);
+    else if (name === "img") this.ontext(this.#cell && /^\d$/.test(alt) ? alt : "");
+    else {
       for (const [key, value] of Object.entries(attributes)) {
         if (HOLDS_PUZZLE.test(value)) this.ontext(`\n${key}=${value}\n`);
       }
@@ -60,7 +69,7 @@ export class HtmlText {
   }
 
   onclosetag(name: string): void {
-    if (HIDDEN.test(name)) this.#hidden--;
+    if (this.#hidden > 0) this.#hidden--;
     if (name === "td" || name === "th") this.#cell = undefined;
     if (name === "table") this.#endTable();
     else if (BLOCK.test(name) && name !== "br") this.ontext("\n");
@@ -80,9 +89,14 @@ export class HtmlText {
     else {
       // Where the table is the grid, its empty cells are certainly blanks and no margin.
       const blank = isSquare(9) && rows.some(({ fields }) => fields.some(Boolean)) ? "." : "";
+      // Beside digits that are fixed, those that can be edited are a player's.
+      const isPlayed =
+        blank && rows.some(({ fields }) => fields.some((text) => /^[1-9]$/.test(text)));
+      const shown = (field: string): string =>
+        isPlayed && field.includes(EDITABLE) ? blank : field.replaceAll(EDITABLE, "") || blank;
       for (const { at, fields } of rows) {
         this.#shown.append("\n", at - 1);
-        this.#shown.append(fields.map((field) => field || blank).join("\t"), at);
+        this.#shown.append(fields.map(shown).join("\t"), at);
       }
       this.#shown.append("\n\n", this.#place());
     }

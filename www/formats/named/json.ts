@@ -1,5 +1,6 @@
 /** JSON, also with comments or as one object a line. Its strings and arrays of cells are fields. */
 import { visit } from "jsonc-parser";
+import { FLAGS } from "../copies.js";
 import { Fields, namesOtherRules } from "../fields.js";
 import type { Findings } from "../findings.js";
 
@@ -8,11 +9,9 @@ interface Container {
   /** The path to it, which is the same for every record of a list. */
   readonly key: string;
   readonly at: number;
-  readonly firstPuzzle: number;
   /** The property being read. An array takes its own. */
   name: string;
   length: number;
-  hasOtherRules: boolean;
 }
 
 /** What may stand before it: a code fence, or a few comments. */
@@ -40,10 +39,10 @@ export function readJson(input: string, findings: Findings): boolean {
     return `${parent.key}[${isRecord ? parent.length++ : ""}]`;
   };
   const onValue = (value: string, offset: number): void => {
-    const parent = open.at(-1) as Container;
-    const field = { key: nextKey(), name: parent.name, text: value, at: offset - 1 };
-    if (namesOtherRules(parent.name, value)) parent.hasOtherRules = true;
-    else fields.read(field, parent.isArray);
+    const { name, isArray } = open.at(-1) as Container;
+    const isFlags = FLAGS.test(name) && /^\[(?:[\s,[\]]*(?:true|false)){81}[\s\]]*$/.test(value);
+    const text = isFlags ? value.replaceAll("true", "1").replaceAll("false", "0") : value;
+    fields.read({ key: nextKey(), name, text, at: offset - 1 }, isArray);
   };
   /** Returns whether to go inside. */
   const onBegin = (isArray: boolean, at: number): boolean => {
@@ -53,20 +52,18 @@ export function readJson(input: string, findings: Findings): boolean {
     const isLeaf = whole && !whole.match(/"[^"]*"/g)?.some(({ length }) => length > 30);
     if (open.length > DEEPEST) throw NOT_JSON;
     const isRules = isArray && parent && namesOtherRules(parent.name, text.slice(at, at + 80));
-    if (isRules) parent.hasOtherRules = true;
+    if (isRules) fields.markOtherRules();
     else if (isLeaf) onValue(whole, at);
-    const name = parent?.name ?? "";
-    const counts = { firstPuzzle: findings.count, length: 0 };
-    open.push({ isArray, key: isLeaf ? "" : nextKey(), at, name, ...counts, hasOtherRules: false });
+    open.push({ isArray, key: isLeaf ? "" : nextKey(), at, name: parent?.name ?? "", length: 0 });
+    fields.open();
     return !isLeaf && !isRules;
   };
   const onEnd = (): void => {
-    const { hasOtherRules, firstPuzzle, at, isArray } = open.pop() as Container;
+    const { at, isArray } = open.pop() as Container;
     const parent = open.at(-1);
-    if (!hasOtherRules || /symm/i.test(parent?.name ?? "")) return;
+    if (!fields.close() || /symm/i.test(parent?.name ?? "")) return;
     // The rules may have an object to themselves, beside the givens.
-    if (firstPuzzle < findings.count) findings.rejectFrom(firstPuzzle, "otherRules");
-    else if (parent && (isArray || !parent.isArray)) parent.hasOtherRules = true;
+    if (parent && (isArray || !parent.isArray)) fields.markOtherRules();
     else findings.report({ kind: "otherRules", at: at - 1 });
   };
 

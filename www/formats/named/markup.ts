@@ -1,6 +1,6 @@
 /** XML, whose attributes and elements are fields, and HTML, which is read as the text it shows. */
 import { type Handler, Parser } from "htmlparser2";
-import { Fields, namesOtherRules } from "../fields.js";
+import { Fields } from "../fields.js";
 import type { Findings } from "../findings.js";
 import { Rewritten } from "../rewritten.js";
 import { readText } from "../text.js";
@@ -19,26 +19,17 @@ const LONGEST_TAG = 500;
 const ENTITIES: Readonly<Record<string, string>> = {
   ...{ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", period: ".", lowbar: "_", vert: "|" },
   ...{ nbsp: " ", ensp: " ", emsp: " ", thinsp: " ", numsp: " ", zwnj: "", zwj: "", shy: "" },
-  ...{
-    middot: "·",
-    bull: "•",
-    sdot: "⋅",
-    times: "×",
-    hellip: "…",
-    minus: "-",
-    ndash: "-",
-    mdash: "-",
-  },
+  ...{ middot: "·", bull: "•", sdot: "⋅", times: "×", hellip: "…" },
+  ...{ minus: "-", ndash: "-", mdash: "-" },
 };
 
+const ENTITY = /&(?:#(x[\da-f]{1,5}|\d{1,6})|([a-z]+));|&(nbsp)/gi;
+
 function decoded(text: string): string {
-  return text.replace(
-    /&(?:#(x[\da-f]{1,5}|\d{1,6})|([a-z]+));|&(nbsp)/gi,
-    (all, code, name, bare) => {
-      if (code) return String.fromCodePoint(Number(`0${code}`));
-      return Object.hasOwn(ENTITIES, name ?? bare) ? (ENTITIES[name ?? bare] as string) : all;
-    },
-  );
+  return text.replace(ENTITY, (all, code, name, bare) => {
+    if (code) return String.fromCodePoint(Number(`0${code}`));
+    return Object.hasOwn(ENTITIES, name ?? bare) ? (ENTITIES[name ?? bare] as string) : all;
+  });
 }
 
 export function readMarkup(text: string, findings: Findings): boolean {
@@ -61,16 +52,11 @@ function showHtml(html: string, findings?: Findings): Rewritten | undefined {
 
 function readXml(xml: string, findings: Findings): boolean {
   const fields = new Fields(xml, findings);
-  const open = [{ key: "", name: "", firstPuzzle: 0, hasOtherRules: false }];
+  const open = [{ key: "", name: "" }];
   let [text, at] = ["", 0];
-  const read = (name: string, key: string, value: string, from: number): void => {
-    const element = open.at(-1);
-    if (element && namesOtherRules(name, value)) element.hasOtherRules = true;
-    else fields.read({ key, name, text: value, at: from });
-  };
   const endText = (): void => {
     const { name = "", key = "" } = open.at(-1) ?? {};
-    if (/\S/.test(text)) read(name, key, text, at);
+    if (/\S/.test(text)) fields.read({ key, name, text, at });
     text = "";
   };
   const handler = (place: () => number): Partial<Handler> => ({
@@ -78,10 +64,13 @@ function readXml(xml: string, findings: Findings): boolean {
       if (ROW.test(name) && Object.values(attributes).every(({ length }) => length < 9)) return;
       endText();
       const key = `${name} ${attributes.key ?? ""}`;
-      open.push({ key, name, firstPuzzle: findings.count, hasOtherRules: /^cages?$/.test(name) });
+      open.push({ key, name });
+      fields.open();
+      if (/^cages?$/.test(name)) fields.markOtherRules();
       for (const [attribute, value] of Object.entries(attributes)) {
         const inTag = xml.slice(place(), place() + value.length + LONGEST_TAG).indexOf(value);
-        read(attribute, `${key}@${attribute}`, value, place() + Math.max(inTag, 0));
+        const field = { key: `${key}@${attribute}`, name: attribute, text: value };
+        fields.read({ ...field, at: place() + Math.max(inTag, 0) });
       }
     },
     ontext(more) {
@@ -92,10 +81,8 @@ function readXml(xml: string, findings: Findings): boolean {
       if (name !== open.at(-1)?.name) text += "\n";
       else {
         endText();
-        const { hasOtherRules = false, firstPuzzle = 0 } = open.pop() ?? {};
-        const parent = open.at(-1);
-        if (hasOtherRules && firstPuzzle === findings.count && parent) parent.hasOtherRules = true;
-        else if (hasOtherRules) findings.rejectFrom(firstPuzzle, "otherRules");
+        open.pop();
+        if (fields.close()) fields.markOtherRules();
       }
     },
     onend: endText,

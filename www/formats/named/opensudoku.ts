@@ -14,10 +14,8 @@ export const openSudoku: Notation = {
       fields.slice(cell * width, (cell + 1) * width),
     );
     const source = { at: match.index, text: "" };
-    const values = readCells(
-      cells.map(([value = ""]) => value),
-      source,
-    );
+    const digits = cells.map(([value = ""]) => value);
+    const values = readCells(digits, source);
     if (isFault(values)) return { ...spanOf(match), reading: values };
     const stray =
       fields[81 * width] ?? cells.find((cell) => !/^[01]$/.test(`${cell.at(-1)}`))?.at(-1);

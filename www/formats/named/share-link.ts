@@ -30,10 +30,7 @@ export const shareLink: Notation = {
     }
     // Entries that cover the givens leave no doubt about the puzzle.
     const entries = /entries=([\d.]{81})/.exec(fields)?.[1] ?? "";
-    return {
-      ...span,
-      reading,
-      progress: entries ? [...entries].map((cell) => +cell || 0) : undefined,
-    };
+    const progress = entries ? [...entries].map((cell) => +cell || 0) : undefined;
+    return { ...span, reading, progress };
   },
 };

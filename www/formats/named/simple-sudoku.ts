@@ -20,9 +20,7 @@ export const simpleSudoku: Notation = {
     const fits = (digit: number, cell: number): boolean =>
       !digit || (digit === progress[cell] && marks[cell] === String(digit));
     if (marks.length !== 81 || !givens.every(fits)) return undefined;
-    const play = {
-      marks: Uint16Array.from(marks, (text, at) => (progress[at] ? 0 : maskOf(text))),
-    };
-    return { ...spanOf(match), reading: givens, play, progress };
+    const masks = Uint16Array.from(marks, (text, at) => (progress[at] ? 0 : maskOf(text)));
+    return { ...spanOf(match), reading: givens, play: { marks: masks }, progress };
   },
 };
