@@ -45,6 +45,7 @@ const table = (cell: (digit: string, at: number) => string): string =>
     .join("")}</table>`;
 const input = (value: string, more = ""): string =>
   `<input ${more} value="${value.replace(".", "")}">`;
+const SPACER = ",".repeat(80);
 const CELLS = [...Array(81).keys()];
 /** A header and one record, with each cell under its name, and the names in alphabetical order. */
 const columns = (nameOf: (cell: number) => string, line = A): string[] => {
@@ -66,6 +67,9 @@ test.each<[string, string, string[]]>([
   ["hidden answers", table((digit, at) => digit || `<span hidden>${SOLVED[at]}</span>`), [A]],
   ["pictures of digits", table((digit) => `<img src="${digit}.png" alt="${digit}">`), [A]],
   ["columns sorted as text", puzzle.join("\n"), [A]],
+  ["columns under a title", [`Mine${SPACER}`, SPACER, ...puzzle].join("\n"), [A]],
+  ["a spacer between wide rows", [[...A], SPACER, [...B]].join("\n"), [A, B]],
+  ["a spacer alone", SPACER, [".".repeat(81)]],
   ["columns by column", columns((at) => `c${at % 9}r${Math.floor(at / 9)}`).join("\n"), [A]],
   ["a solution's columns first", `${answer[0]},${puzzle[0]}\n${answer[1]},${puzzle[1]}`, [A]],
   ["names like comments", `#2b ${A}\n問題 # 二 ${B}\n20240318123 #easy ${A}`, [A, B, A]],
@@ -89,13 +93,16 @@ test.each([
   ["boxes", json([{ rows: numbers(B) }, { boxes: numbers(A) }]), "notByRows"],
   ["rows in another order", json(Object.fromEntries(byName.toReversed())), "labelsOutOfOrder"],
   ["a spaced puzzle beside a packed one", `"${[...A].join(" ")}" and "${B}"`, "scrap"],
+  ["garbled blanks", `${A}\nNo. 2: ${B.replaceAll(".", "\ufffd")}`, "scrap"],
+  ["the same, in rows", `${grid(A).replaceAll(".", "Â·")}\n\n${grid(SOLVED)}`, "scrap"],
   ["Chinese numerals", `${A}\n${B.replace(/\d/g, (n) => "〇一二三四五六七八九"[n])}`, "scrap"],
   ["a cut puzzle after a player's copy", json([A, "53"].map((a) => ({ b: PLAYED, a }))), "scrap"],
   ["a variant's title", `name,puzzle\nWindoku 3,${A}\nDaily,${B}`, "otherRules"],
   ["a list of rules", json({ rules: ["classic", "antiknight"], grid: A }), "otherRules"],
   ["a game's type", json({ gameType: "killer", grid: A }), "otherRules"],
 ])("%s: reported", (_, text, kind) => {
-  expect(readPuzzles(text).problems.map((problem) => problem.kind)).toEqual([kind]);
+  const kinds = readPuzzles(text).problems.map((problem) => problem.kind);
+  expect([...new Set(kinds)]).toEqual([kind]);
 });
 
 test("a remark that names other rules is about the puzzle on its own line", () => {

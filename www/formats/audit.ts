@@ -18,6 +18,8 @@ const EVIDENT = anyOf(
   RUN,
   ROUNDED,
   /(?<![\w.])(?:\d{20}\d*|[0-4]{16})(?!\w)|(?<!\S)#*\d[#\d]{12,200}/,
+  // A row or a puzzle whose blank is an unknown symbol, or one that a wrong encoding has garbled.
+  /(?=[1-9 |]{0,20}(?<blank>[^\t -~]\.?)[1-9 |]{0,20}\k<blank>)(?=(?:\D{0,30}\d){2})(?:^(?:[ |]{0,4}(?:[1-9]|\k<blank>)){9}[ |]*$|(?:[1-9](?: ?\k<blank>){0,30} ?){17})/,
   // Numerals that are not read as digits.
   /(?=[^.0]{0,8}[.0])(?=[.0]{0,8}[①-⑨一二三四五六七八九])[.0①-⑨一二三四五六七八九]{9}/,
   // Nine separate cells, with a blank and two digits.

@@ -23,7 +23,7 @@ function isTooLarge(input: string | Uint8Array): boolean {
   return /[\x80-\uffff]/.test(input) && new TextEncoder().encode(input).length > MAX_BYTES;
 }
 
-/** Encoding detectors go by language, which a grid lacks. docs/formats.md has the figures. */
+/** No library reads all of these encodings in a text with no language. See docs/formats.md. */
 function toText(bytes: Uint8Array): string {
   // In UTF-16, the high bytes of digits and line ends are zeros, all on one side.
   const sample = bytes.subarray(0, SAMPLE_SIZE);

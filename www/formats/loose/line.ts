@@ -124,9 +124,7 @@ function readSeparated(text: string, source: Source): Reading | undefined {
   const trimmed = fields?.map((field) => field.trim()) ?? [];
   const hasSymbol = trimmed.some((field) => field !== "" && cellValue(field) === 0);
   const record = within(trimmed, (field) => isCell(field) && !(hasSymbol && field === ""));
-  if (record.length === 81 || (record.length >= 70 && record.some(Boolean))) {
-    return readCells(record, source);
-  }
+  if (record.length >= 70 && record.some(Boolean)) return readCells(record, source);
 
   const words = withoutPoints(text.match(/[^\s,;:|/]+/g) ?? []);
   if (words.filter(isCell).length > Math.max(40, words.length * 0.8)) {

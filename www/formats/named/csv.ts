@@ -84,7 +84,8 @@ function holdsRecords([first = [], ...others]: readonly string[][]): boolean {
   if (first.length < 2 || others[0]?.length !== first.length) return false;
   const holdsPuzzle = (record: string[]): boolean =>
     record.filter((field) => field.trim()).length > 1 && record.some((field) => field.length >= 81);
-  return numberedColumns(first).length > 0 || [first, ...others].some(holdsPuzzle);
+  const records = [first, ...others];
+  return records.some(holdsPuzzle) || records.some((each) => numberedColumns(each).length > 0);
 }
 
 /** Each grid's 81 columns, in the order of their names, such as 0 to 80, c1 to c81 or r1c1. */
