@@ -10,7 +10,7 @@ import { type Row, toRow } from "./row.js";
 /** Rows are held until their count is known, so that one lost row cannot shift every grid. */
 const MOST_ROWS = 1_000_000;
 /** 81 strokes are a rule, and 81 empty fields a spacer, wherever there is anything else to read. */
-const EMPTY_GRID = /^\s*(?:([_*xX?-])\1{80}|([,;])\2{80})\s*$|^\t{80}[\r\n]*$/;
+const EMPTY_GRID = /^\s*(?:([_*xX?-])\1{80}|([,;])\2{79})\s*$|^\t{80}[\r\n]*$/;
 
 export class LooseReader {
   readonly #passage: Passage;

@@ -100,8 +100,13 @@ function numberedColumns(names: readonly string[]): number[][] {
   }
   // One numbering may run on through the solution, or through a few other fields.
   return [...families.values()].flatMap((columns) => {
-    const sorted = [...columns].sort(([a], [b]) => a - b).map(([, column]) => column);
-    const count = sorted.length % 81 < 9 ? Math.floor(sorted.length / 81) : 0;
+    const numbers = [...columns.keys()].sort((a, b) => a - b);
+    // A row's number and a column's, read as one number, skip one at the end of each row.
+    const isRegular = [0, 1].some((skip) =>
+      numbers.every((number, at) => number - at - skip * Math.floor(at / 9) === numbers[0]),
+    );
+    const sorted = numbers.map((number) => columns.get(number) as number);
+    const count = isRegular && sorted.length % 81 < 9 ? Math.floor(sorted.length / 81) : 0;
     return Array.from({ length: count }, (_, grid) => sorted.slice(grid * 81, (grid + 1) * 81));
   });
 }
