@@ -94,6 +94,15 @@ test("generate gives the package's puzzle for each seed, in order", () => {
   expect(run("count", jigsaws).lines).toEqual(["1", "1"]);
 });
 
+test("a variant's --json reads back, and a jigsaw's solution is drawn without boxes", () => {
+  const jigsaw = run("generate --kind jigsaw --size 6 --level easy --seed 3 --json").stdout;
+  const { status, lines } = run("solve --format grid", jigsaw);
+  const solution = variants.solve(
+    variants.generate({ kind: "jigsaw", size: 6, level: "easy", seed: 3 }),
+  );
+  expect([status, lines.slice(1).join("").replaceAll(" ", "")]).toEqual([0, solution.join("")]);
+});
+
 test("read gives a picture's givens, and names what is no picture", async () => {
   const { buffer } = await newspaperPicture(PEN);
   const names = [
@@ -120,7 +129,7 @@ describe("a bad line", () => {
     expect(run(`solve ${name}`)).toMatchObject({
       status: 1,
       lines: [NEWSPAPER_SOLUTION],
-      stderr: expect.stringMatching(/^bad\.txt:2: .*60 cells/),
+      stderr: expect.stringMatching(/^bad\.txt:2:1: the puzzle has 60 cells/),
     });
   });
 
@@ -196,7 +205,7 @@ test("it answers a line before the next is sent", async () => {
     child.stdin.write(`${puzzle}\n`);
     expect(String((await once(child.stdout, "data"))[0])).toBe(`${answer}\n`);
   }
-  child.stdin.end();
+  child.stdin.end("That is all.\n");
   expect((await once(child, "close"))[0]).toBe(0);
 });
 

@@ -19,8 +19,9 @@ export interface Answer {
   readonly isImproper?: boolean;
 }
 
+/** A variant has the fields of a `Puzzle` too, so that its object can be read back. */
 export function puzzleFacts({ rules, givens }: Puzzle): object {
-  return { puzzle: toLine(givens), ...(!isClassic(rules) && { rules }) };
+  return { puzzle: toLine(givens), ...(!isClassic(rules) && { rules, givens: [...givens] }) };
 }
 
 /** On a line, a variant whose cells do not tell its rules is written as JSON, to stay one line. */
@@ -41,8 +42,10 @@ async function solve(puzzle: Puzzle, options: Options): Promise<Answer> {
   const facts = { solution: solution ? toLine(solution) : null, solutions };
   const isImproper = solutions !== "one";
   if (!solution || (isImproper && options.unique)) return { text: solutions, facts, isImproper };
-  // A solution is only digits, so it is written without the rules that it answers.
-  const rules = isClassic(puzzle.rules) ? CLASSIC : { size: puzzle.rules.size };
+  // A solution is only digits, so it is written without the rules that it answers. But a
+  // jigsaw's grid needs its regions, or it would be drawn with boxes.
+  const { size, regions } = puzzle.rules;
+  const rules = options.format === "grid" ? { size, regions } : { size };
   const text =
     options.format === "line" ? toLine(solution) : written({ rules, givens: solution }, options);
   return { text, facts, isImproper };

@@ -5,12 +5,17 @@ import { readAnyPuzzles } from "../formats/variants/read.js";
 import { inEnglish } from "../i18n/translate.js";
 import { CLASSIC } from "../puzzle/rules.js";
 import type { Piece } from "./pieces.js";
+import { Problems } from "./problems.js";
 
 export const CELLS = 81;
+
+const UNPLACED =
+  "There are too many problems to place them all, so the results may not line up with the puzzles.";
 
 export interface Fault {
   /** Absent for a fault of the input as a whole. */
   readonly line?: number;
+  readonly column?: number;
   readonly message: string;
 }
 
@@ -35,16 +40,18 @@ export function puzzleAt({ grids, variants }: Run, index: number): Puzzle {
 
 /** The piece's puzzles in runs of at most `longest`, with its faults between them, in order. */
 export function* batchesOf(
-  { bytes, lineOffset }: Omit<Piece, "size">,
+  { bytes, lineOffset, isFirst }: Piece,
   longest: number,
 ): Generator<Batch> {
   const read = readAnyPuzzles(bytes);
-  const lines = read.lines.map((line) => line + lineOffset);
+  const { lines } = read;
+  // The pieces before this one had puzzles, so a closing remark is no fault.
+  if (!isFirst && read.problems[0]?.kind === "noPuzzle") return;
   let next = 0;
-  const runsUpTo = function* (lastLine: number): Generator<Run> {
-    while ((lines[next] ?? Number.NaN) <= lastLine) {
+  const runsWhile = function* (isDue: () => boolean): Generator<Run> {
+    while (next < lines.length && isDue()) {
       const start = next;
-      while (next - start < longest && (lines[next] ?? Number.NaN) <= lastLine) next++;
+      while (next - start < longest && next < lines.length && isDue()) next++;
       const variants = new Map<number, Puzzle>();
       for (let at = start; read.variants.size > 0 && at < next; at++) {
         const variant = read.variants.get(at);
@@ -52,33 +59,39 @@ export function* batchesOf(
       }
       yield {
         grids: read.grids.slice(start * CELLS, next * CELLS),
-        lines: lines.slice(start, next),
+        lines: lines.subarray(start, next).map((line) => line + lineOffset),
         variants,
       };
     }
   };
 
-  for (const problem of read.problems) {
-    yield* runsUpTo(problem.line + lineOffset - 1);
-    yield faultOf({ ...problem, line: problem.line + lineOffset });
+  const problems = new Problems(bytes, read);
+  let found = 0;
+  for (const group of problems.byLine()) {
+    found += group.length;
+    // A solution whose puzzle is damaged must not leave a second marker.
+    const causes = group.filter(({ kind }) => kind !== "solutionAlone");
+    let column = 1;
+    for (const problem of causes.length > 0 ? causes : group) {
+      const { line } = problem;
+      yield* runsWhile(() => (lines[next] as number) < line);
+      if (lines[next] === line) {
+        const end = next + problems.puzzlesBetween(line, column, problem.column);
+        yield* runsWhile(() => next < end && lines[next] === line);
+      }
+      column = problem.column;
+      yield faultOf(problem, lineOffset);
+    }
   }
-  if (read.problemCount === read.problems.length) return yield* runsUpTo(Number.POSITIVE_INFINITY);
-
-  // The reader lists only so many problems. In a list, it can start again after the last of them.
-  const last = read.problems.at(-1)?.line ?? 0;
-  const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  let start = 0;
-  for (let line = 0; line < last && start < text.length; line++)
-    start = text.indexOf(10, start) + 1 || text.length;
-  const isList = /^[^\0\n]{40}/.test(text.toString("latin1", start, start + 40));
-  yield* runsUpTo(last + lineOffset);
-  if (isList)
-    yield* batchesOf({ bytes: bytes.subarray(start), lineOffset: lineOffset + last }, longest);
-  else
-    yield { line: last + lineOffset, message: "There are too many problems to read on from here." };
+  yield* runsWhile(() => true);
+  if (found !== read.problemCount) yield { message: UNPLACED };
 }
 
-function faultOf(problem: Problem): Fault {
-  const message = inEnglish(describeProblem(problem));
-  return hasPlace(problem) ? { line: problem.line, message } : { message };
+function faultOf(problem: Problem, lineOffset: number): Fault {
+  const words = inEnglish(describeProblem(problem));
+  if (problem.kind === "binary") return { message: `${words} For a picture, use "ninefold read".` };
+  if (!hasPlace(problem)) return { message: words };
+  // The place goes in front, in the form that editors follow.
+  const message = words.replace(/^Line \S+ column \S+ /, "");
+  return { line: problem.line + lineOffset, column: problem.column, message };
 }

@@ -2,8 +2,9 @@ export const HELP = `Solve, rate and make Sudoku puzzles.
 
 Usage: ninefold <command> [options] [file ...]
 
-With no file, or with -, it reads standard input. It takes any layout of any
-kind of puzzle, and writes one result for each puzzle, in order.
+With no file, or with -, it reads standard input. It takes puzzles on a line,
+in rows, as CSV or as JSON, variants too, and writes one result for each, in
+order. A bad one is reported as file:line:column, and ends the run.
 
 Commands:
   solve      The solution, or "none"
@@ -34,6 +35,7 @@ Options of generate:
 
 Examples:
   ninefold solve puzzles.txt > solutions.txt
+  echo 4..1..3.....2.4. | ninefold solve
   ninefold solve --unique --keep-going collection.csv
   ninefold generate --level hard --count 20 --seed 7 | ninefold rate
   ninefold generate --kind killer --format grid

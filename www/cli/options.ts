@@ -93,7 +93,11 @@ export function readOptions(args: string[]): Options | "help" | "version" {
     limit: number("limit", 1000, 2, 1_000_000),
     count: number("count", 1, 1, SEEDS),
     seed: number("seed", Math.floor(Math.random() * SEEDS), 0, SEEDS - 1),
-    level: oneOf("--level", values.level ?? (values.size === "4" ? "easy" : "medium"), LEVELS),
+    level: oneOf(
+      "--level",
+      values.level ?? (Number(values.size) === 4 ? "easy" : "medium"),
+      LEVELS,
+    ),
     symmetry: oneOf("--symmetry", values.symmetry ?? "rotational", SYMMETRIES),
     kind: oneOf("--kind", values.kind ?? "classic", KINDS),
     size: number("size", 9, 4, 16),
@@ -123,7 +127,10 @@ function parsed(args: string[]) {
   try {
     return parseArgs({ args, options: FLAGS, allowPositionals: true });
   } catch (error) {
-    throw new UsageError((error as Error).message.replace(/\.\s.*/s, ""));
+    const cause = (error as Error).message.replace(/\.\s.*/s, "");
+    throw new UsageError(
+      cause.replace("argument is ambiguous", "needs a value that does not start with -"),
+    );
   }
 }
 

@@ -14,6 +14,7 @@ export interface Piece {
   readonly lineOffset: number;
   /** How many bytes of the input it stands for. */
   readonly size: number;
+  readonly isFirst: boolean;
 }
 
 const NEWLINE = 10;
@@ -30,6 +31,10 @@ const DOCUMENT = /^\ufeff?\s*(?:[[<]|\{.*[^}\s]\s*\n|\{\s*\n)/;
 const COLUMN_NAMES = /^(?!.*[\d.]{17})(?=.*[a-z])(?=.*[,;\t]).*\r?\n/i;
 const IS_CANDIDATES = new RegExp(`^\\s*(?:${CANDIDATE_ROW})`);
 
+/** The line that names a table's columns, if the text starts with one. */
+export const headingOf = (text: string): string =>
+  COLUMN_NAMES.exec(text.slice(0, LONGEST_LINE))?.[0] ?? "";
+
 export async function* piecesOf(stream: Readable): AsyncGenerator<Piece> {
   const chunks: AsyncIterator<Buffer> = stream[Symbol.asyncIterator]();
   let held: Buffer[] = [];
@@ -40,8 +45,9 @@ export async function* piecesOf(stream: Readable): AsyncGenerator<Piece> {
     const bytes = new Uint8Array((heading?.length ?? 0) + end);
     bytes.set(heading ?? []);
     bytes.set(all.subarray(0, end), bytes.length - end);
-    const piece = { bytes, lineOffset: linesBefore - (heading?.length ? 1 : 0), size: end };
-    heading ??= Buffer.from(COLUMN_NAMES.exec(all.toString("utf8", 0, LONGEST_LINE))?.[0] ?? "");
+    const lineOffset = linesBefore - (heading?.length ? 1 : 0);
+    const piece = { bytes, lineOffset, size: end, isFirst: !heading };
+    heading ??= Buffer.from(headingOf(all.toString("utf8", 0, LONGEST_LINE)));
     for (let at = all.indexOf(NEWLINE); at >= 0 && at < end; at = all.indexOf(NEWLINE, at + 1))
       linesBefore++;
     held = [all.subarray(end)];

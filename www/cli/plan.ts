@@ -2,7 +2,7 @@
 import { createReadStream, statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { batchesOf } from "./batch.js";
+import { type Batch, batchesOf } from "./batch.js";
 import type { Options } from "./options.js";
 import { piecesOf } from "./pieces.js";
 import type { Task } from "./tasks.js";
@@ -17,6 +17,9 @@ export interface Planned {
 const SLOW_RUN = 16;
 /** Past this, a piece is the solver's everyday work, and is read where it is solved. */
 const LONG_PIECE_BYTES = 200_000;
+
+const END_KEYS = process.platform === "win32" ? "Ctrl+Z and Enter" : "Ctrl+D";
+const WAITING = `ninefold: reading standard input. End it with ${END_KEYS}.`;
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file.",
@@ -45,6 +48,7 @@ export async function* plan(options: Options): AsyncGenerator<Planned> {
   }
   for (const path of options.files) {
     const file = path === "-" ? "stdin" : path;
+    if (path === "-" && process.stdin.isTTY) console.error(WAITING);
     try {
       yield* planInput(
         file,
@@ -52,16 +56,21 @@ export async function* plan(options: Options): AsyncGenerator<Planned> {
         options,
       );
     } catch (error) {
-      const { code = "", message } = error as NodeJS.ErrnoException;
-      yield { task: { file, batch: { message: REASONS[code] ?? message } }, work: 0 };
+      yield { task: { file, batch: { message: whyUnread(path, error) } }, work: 0 };
     }
   }
+}
+
+function whyUnread(path: string, error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  const advice = /^[\d.]{16,}$/.test(path) ? " Give a puzzle itself on standard input." : "";
+  return (REASONS[code] ?? message) + advice;
 }
 
 async function* planInput(
   file: string,
   stream: Readable,
-  { command }: Options,
+  { command, keepGoing }: Options,
 ): AsyncGenerator<Planned> {
   if (command === "read") {
     const picture = await buffer(stream);
@@ -77,7 +86,11 @@ async function* planInput(
       yield { task: { file, piece }, work: piece.size };
       continue;
     }
-    const batches = [...batchesOf(piece, SLOW_RUN)];
+    const batches: Batch[] = [];
+    for (const batch of batchesOf(piece, SLOW_RUN)) {
+      batches.push(batch);
+      if ("message" in batch && !keepGoing) break;
+    }
     for (const batch of batches) yield { task: { file, batch }, work: piece.size / batches.length };
   }
 }

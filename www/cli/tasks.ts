@@ -33,10 +33,12 @@ export async function perform(task: Task, options: Options): Promise<Report> {
     report.output.push((options.json ? JSON.stringify({ file, ...facts }) : text) + end);
     report.count++;
   };
-  const fail = ({ line, message }: Fault): void => {
-    report.remarks.push(`${[file ?? "ninefold", line].filter(Boolean).join(":")}: ${message}`);
+  const fail = ({ line, column, message }: Fault): void => {
+    report.remarks.push(
+      `${[file ?? "ninefold", line, column].filter(Boolean).join(":")}: ${message}`,
+    );
     report.hasFault = true;
-    if (options.keepGoing) write("error", { line, error: message });
+    if (options.keepGoing) write("error", { line, column, error: message });
   };
   const hasStopped = (): boolean => report.hasFault && !options.keepGoing;
   const tell = async (
