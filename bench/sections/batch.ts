@@ -53,9 +53,10 @@ async function processorMilliseconds(browser: Browser): Promise<Map<number, numb
   return new Map(renderers.map(({ id, cpuTime }) => [id, cpuTime * 1000]));
 }
 
+/** At its best of three, so that warming up does not flatter the page. */
 function bareMilliseconds({ lines, count }: List): number {
   const grids = toGrid(lines.join(""));
-  const [, milliseconds] = cpuTime(() => solveMany(grids));
+  const milliseconds = Math.min(...[1, 2, 3].map(() => cpuTime(() => solveMany(grids))[1]));
   return milliseconds * (count / lines.length);
 }
 
@@ -72,15 +73,16 @@ async function runOnce(browser: Browser, url: string, list: List): Promise<numbe
   await page.close();
   const expected = `${list.count.toLocaleString("en")} with one solution`;
   if (!status.includes(expected)) throw new Error(`Solve all ended with "${status}"`);
-  return [toList, toResult, longestFrame, processor, processor / bareMilliseconds(list)];
+  const bare = bareMilliseconds(list);
+  return [toList, toResult, longestFrame, toResult / bare, processor / bare];
 }
 
 const COLUMNS = [
   "Drop to list, ms",
   "Drop to result, ms",
   "Longest frame, ms",
-  "Processor, ms",
-  "Ratio to solveMany",
+  "Ratio by the clock",
+  "Ratio in processor time",
 ];
 
 /** `--million` adds a list at the limit. */
@@ -99,7 +101,7 @@ export default async function batch(flags: readonly string[]): Promise<void> {
   };
   try {
     const rows = [await medians(lines.length, 5)];
-    if (flags.includes("--million")) rows.push(await medians(MAX_PUZZLES, 1));
+    if (flags.includes("--million")) rows.push(await medians(MAX_PUZZLES, 3));
     printTable(["Puzzles", ...COLUMNS], rows);
   } finally {
     await browser.close();

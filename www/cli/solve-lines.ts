@@ -1,9 +1,9 @@
 /** The fast path of `solve`: a whole run of classic puzzles, from bytes to bytes. */
 import { solveMany, surveyMany } from "../api/core.js";
+import { viewOf, writeCells } from "../formats/line-bytes.js";
 import { CELLS } from "./batch.js";
 
 const [NONE, SEVERAL] = [Buffer.from("none\n"), Buffer.from("several\n")] as const;
-const ZERO = 0x30;
 
 export function solveLines(
   grids: Uint8Array,
@@ -14,6 +14,7 @@ export function solveLines(
     : { solutions: solveMany(grids), counts: [] };
   const count = grids.length / CELLS;
   const output = new Uint8Array(count * (CELLS + 1));
+  const [cells, text] = [viewOf(solutions), viewOf(output)];
   let [end, isImproper] = [0, false];
   for (let index = 0; index < count; index++) {
     const start = index * CELLS;
@@ -24,7 +25,8 @@ export function solveLines(
       isImproper = true;
       continue;
     }
-    for (let cell = 0; cell < CELLS; cell++) output[end++] = ZERO + (solutions[start + cell] ?? 0);
+    writeCells(cells, start, text, end);
+    end += CELLS;
     output[end++] = 10;
   }
   return { output: output.subarray(0, end), isImproper };

@@ -4,6 +4,7 @@
  */
 import { OTHER_RULES, type Puzzles } from "./findings.js";
 import { MAX_BYTES, MAX_PUZZLES } from "./limits.js";
+import { readCells, viewOf } from "./line-bytes.js";
 import { CANDIDATE_ROW } from "./named/candidates.js";
 
 /** The remark is too short to hold another puzzle. */
@@ -16,7 +17,10 @@ const DOUBTFUL = new RegExp(
   `(?:[1-9]*[0.]){0,9}[1-9]*(?![\\d.])|\\d{17}0{64}|${CANDIDATE_ROW}`,
   "y",
 );
-const PIECE_BYTES = 1 << 13;
+/** How much is decoded when a line needs reading as text. Its neighbours probably do too. */
+const TEXT_BYTES = 1 << 13;
+const LF = 10;
+const CR = 13;
 
 const DIGIT = 0b1111;
 const DOT = 16;
@@ -45,38 +49,91 @@ export function readPlainLine(text: string, start: number, grid: Uint8Array, at 
 /** `undefined` unless every line is plain, and the input within the limits. */
 export function readPlainLines(input: string | Uint8Array): Puzzles | undefined {
   if (input.length > MAX_BYTES) return undefined;
-  const room = Math.min(Math.floor((input.length + 1) / 82), MAX_PUZZLES);
-  // Pages that are never written cost no memory.
-  const [grids, lines] = [new Uint8Array(room * 81), new Uint32Array(room)];
-  let [count, line] = [0, 0];
-  for (const text of piecesOf(input)) {
+  const list = new PlainList(input.length);
+  return list.add(input) ? list.finish() : undefined;
+}
+
+/** Collects one input's puzzles from its pieces, each of which must end where a line does. */
+export class PlainList {
+  readonly #grids: Uint8Array;
+  readonly #lines: Uint32Array;
+  #count = 0;
+  #line = 0;
+
+  /** `length` is that of the whole input. */
+  constructor(length: number) {
+    const room = Math.min(Math.floor((length + 1) / 82), MAX_PUZZLES);
+    // Pages that are never written cost no memory.
+    this.#grids = new Uint8Array(room * 81);
+    this.#lines = new Uint32Array(room);
+  }
+
+  /** Whether every line was plain. If not, the list is of no further use. */
+  add(piece: string | Uint8Array): boolean {
+    if (typeof piece === "string") return this.#addText(piece);
+    const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    for (let at = this.#addBareLines(piece, 0); at < piece.length; ) {
+      const end = piece.indexOf(LF, at + TEXT_BYTES) + 1 || piece.length;
+      if (!this.#addText(decoder.decode(piece.subarray(at, end)))) return false;
+      at = this.#addBareLines(piece, end);
+    }
+    return true;
+  }
+
+  /** `undefined` if there was no puzzle. */
+  finish(): Puzzles | undefined {
+    const count = this.#count;
+    const [grids, lines] = [this.#grids.subarray(0, count * 81), this.#lines.subarray(0, count)];
+    return count > 0
+      ? { grids, lines, plays: new Map(), problems: [], problemCount: 0 }
+      : undefined;
+  }
+
+  /** A short cut for lines that are a sure puzzle and no more. Returns where it stopped. */
+  #addBareLines(bytes: Uint8Array, from: number): number {
+    const [text, grids] = [viewOf(bytes), viewOf(this.#grids)];
+    let start = from;
+    while (this.#count < this.#lines.length && start + 81 < bytes.length) {
+      const end = start + (bytes[start + 81] === CR ? 82 : 81);
+      if (bytes[end] !== LF) break;
+      const at = this.#count * 81;
+      if (!isBeyondDoubt(this.#grids, at, readCells(text, start, grids, at))) break;
+      this.#lines[this.#count++] = ++this.#line;
+      start = end + 1;
+    }
+    return start;
+  }
+
+  #addText(text: string): boolean {
     for (let start = 0, next = 0; start < text.length; start = next) {
-      line++;
-      next = count < room ? readPlainLine(text, start, grids, count * 81) : 0;
-      if (next && !endOfMatch(DOUBTFUL, text, start)) lines[count++] = line;
+      this.#line++;
+      const mayBePuzzle = this.#count < this.#lines.length && text.charCodeAt(start) > CR;
+      next = mayBePuzzle ? readPlainLine(text, start, this.#grids, this.#count * 81) : 0;
+      if (next && !endOfMatch(DOUBTFUL, text, start)) this.#lines[this.#count++] = this.#line;
       else {
-        next = endOfMatch(count === 0 ? HEADING : BLANK_LINE, text, start);
-        if (!next || OTHER_RULES.test(text.slice(start, next))) return undefined;
-        if (text[next - 1] === "\ufeff") line--;
+        next = endOfMatch(this.#count === 0 ? HEADING : BLANK_LINE, text, start);
+        if (!next || OTHER_RULES.test(text.slice(start, next))) return false;
+        if (text[next - 1] === "\ufeff") this.#line--;
       }
     }
+    return true;
   }
-  const found = { grids: grids.subarray(0, count * 81), lines: lines.subarray(0, count) };
-  return count > 0 ? { ...found, plays: new Map(), problems: [], problemCount: 0 } : undefined;
+}
+
+/**
+ * True only where `DOUBTFUL` cannot match. A rounded number has no digit after its 17th, and a row
+ * of candidates has each digit in that digit's column.
+ */
+function isBeyondDoubt(grids: Uint8Array, at: number, blanks: number): boolean {
+  for (let cell = 17; cell < 81 && blanks > 9; cell++) {
+    const digit = grids[at + cell];
+    if (digit && digit !== (cell % 9) + 1) return true;
+  }
+  return false;
 }
 
 /** 0 if it does not match there. */
 function endOfMatch(sticky: RegExp, text: string, at: number): number {
   sticky.lastIndex = at;
   return sticky.test(text) ? sticky.lastIndex : 0;
-}
-
-/** Whole lines at a time. */
-function* piecesOf(input: string | Uint8Array): Generator<string> {
-  if (typeof input === "string") return yield input;
-  const decoder = new TextDecoder();
-  for (let start = 0, end = 0; start < input.length; start = end) {
-    end = input.indexOf(10, start + PIECE_BYTES) + 1 || input.length;
-    yield decoder.decode(input.subarray(start, end));
-  }
 }

@@ -3,59 +3,62 @@
  * 15 of them. So a grid that could pass for a number is written as `="…"`, which it reads as text.
  * Only digits and full stops ever go between those quotes.
  */
+import { viewOf, writeCells } from "../formats/line-bytes.js";
 
 export const CSV_HEADER = "puzzle,solution,status,line\r\n";
 /** By the number of solutions. */
 const STATUSES = [",none,", ",one,", ",several,"];
-const CHUNK_BYTES = 1 << 22;
 /** More than the longest row. */
 const ROW_BYTES = 256;
+const CHUNK_BYTES = 1 << 22;
+
+/** The buffer of the last CSV to finish. Fresh memory costs more than filling it. */
+let spare: Uint8Array<ArrayBuffer> | undefined;
 
 interface Survey {
   readonly solutions: Uint8Array;
   readonly counts: Uint8Array;
 }
 
-/** The rows, without the header. It writes bytes, because making strings of the grids would take longer than solving them. */
+/** The rows, without the header. */
 export class ResultsCsv {
   readonly #chunks: Blob[] = [];
-  readonly #bytes = new Uint8Array(CHUNK_BYTES);
-  readonly #words = new DataView(this.#bytes.buffer);
+  readonly #bytes = spare ?? new Uint8Array(CHUNK_BYTES);
+  readonly #text = viewOf(this.#bytes);
   #length = 0;
+
+  constructor() {
+    spare = undefined;
+  }
 
   /** Adds a row for each of some puzzles, which stand end to end. */
   add(puzzles: Uint8Array, { solutions, counts }: Survey, lines: Uint32Array): void {
-    const [givens, answers] = [viewOf(puzzles), viewOf(solutions)];
+    const [givens, answers, bytes] = [viewOf(puzzles), viewOf(solutions), this.#bytes];
     for (let index = 0; index < counts.length; index++) {
       if (this.#length > CHUNK_BYTES - ROW_BYTES) this.#flush();
-      this.#writeGrid(givens, index * 81, !hasBlanksTogether(puzzles, index * 81));
-      this.#writeText(",");
-      if (counts[index]) this.#writeGrid(answers, index * 81, true);
-      this.#writeText(STATUSES[counts[index] as number] as string);
-      this.#writeText(String(lines[index]));
-      this.#writeText("\r\n");
+      const count = counts[index] as number;
+      const from = index * 81;
+      let at = this.#writeGrid(this.#length, givens, from, !hasBlanksTogether(puzzles, from));
+      at = writeText(bytes, at, ",");
+      if (count > 0) at = this.#writeGrid(at, answers, from, true);
+      at = writeText(bytes, at, STATUSES[count] as string);
+      at = writeNumber(bytes, at, lines[index] as number);
+      this.#length = writeText(bytes, at, "\r\n");
     }
   }
 
+  /** Nothing may be added after this. */
   finish(): Blob {
     this.#flush();
+    spare = this.#bytes;
     return new Blob(this.#chunks, { type: "text/csv" });
   }
 
-  #writeGrid(grids: DataView, from: number, isLikeNumber: boolean): void {
-    if (isLikeNumber) this.#writeText('"=""');
-    const words = this.#words;
-    const start = this.#length;
-    for (let cell = 0; cell < 80; cell += 4) {
-      words.setInt32(start + cell, symbolsOf(grids.getInt32(from + cell, true)), true);
-    }
-    words.setUint8(start + 80, symbolsOf(grids.getUint8(from + 80)));
-    this.#length += 81;
-    if (isLikeNumber) this.#writeText('"""');
-  }
-
-  #writeText(text: string): void {
-    for (let at = 0; at < text.length; at++) this.#bytes[this.#length++] = text.charCodeAt(at);
+  /** Like the functions below, it returns the offset after what it wrote. */
+  #writeGrid(at: number, grids: DataView, from: number, isLikeNumber: boolean): number {
+    const start = isLikeNumber ? writeText(this.#bytes, at, '"=""') : at;
+    writeCells(grids, from, this.#text, start);
+    return isLikeNumber ? writeText(this.#bytes, start + 81, '"""') : start + 81;
   }
 
   #flush(): void {
@@ -64,13 +67,18 @@ export class ResultsCsv {
   }
 }
 
-const viewOf = (bytes: Uint8Array): DataView =>
-  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+function writeText(bytes: Uint8Array, at: number, text: string): number {
+  for (let index = 0; index < text.length; index++) bytes[at + index] = text.charCodeAt(index);
+  return at + text.length;
+}
 
-/** The characters of four cells at once. A blank is ".", and a digit is "0", two further, plus itself. */
-function symbolsOf(cells: number): number {
-  const twoIfDigit = ((cells + 0x0f0f0f0f) >> 3) & 0x02020202;
-  return (cells + twoIfDigit + 0x2e2e2e2e) | 0;
+function writeNumber(bytes: Uint8Array, at: number, number: number): number {
+  let end = at + 1;
+  for (let power = 10; power <= number; power *= 10) end++;
+  for (let place = end - 1, rest = number; place >= at; place--, rest = (rest / 10) | 0) {
+    bytes[place] = 0x30 + (rest % 10);
+  }
+  return end;
 }
 
 /** A lone full stop may be a decimal point or mark thousands, but no number has two together. */

@@ -27,17 +27,21 @@ export class Runner<Jobs extends object> {
     this.#loadHere = loadHere;
   }
 
-  /** A job's error arrives with its `name`, `message` and own fields, but not its class. */
+  /**
+   * A job's error arrives with its `name`, `message` and own fields, but not its class. If `args` is
+   * a function, the typed arrays that it gives move to the worker, so each call must make new ones.
+   */
   run<Name extends JobName<Jobs>>(
     name: Name,
-    args: JobArguments<Jobs[Name]>,
+    args: JobArguments<Jobs[Name]> | (() => JobArguments<Jobs[Name]>),
     options: RunOptions = {},
   ): Promise<JobResult<Jobs[Name]>> {
     const result = this.#queue.then(async () => {
       options.signal?.throwIfAborted();
-      const request = { name, args };
+      const request = (): Request => ({ name, args: Array.isArray(args) ? args : args() });
       const reply =
-        (await this.#runInWorker(request, options)) ?? (await this.#runHere(request, options));
+        (await this.#runInWorker(request(), !Array.isArray(args), options)) ??
+        (await this.#runHere(request(), options));
       options.signal?.throwIfAborted();
       if (reply.kind === "error") throw Object.assign(new Error(), reply.fields);
       return reply.value as JobResult<Jobs[Name]>;
@@ -47,7 +51,11 @@ export class Runner<Jobs extends object> {
   }
 
   /** `undefined` if the worker was refused, failed to load, or died. The next job tries anew. */
-  async #runInWorker(request: Request, options: RunOptions): Promise<LastReply | undefined> {
+  async #runInWorker(
+    request: Request,
+    moves: boolean,
+    options: RunOptions,
+  ): Promise<LastReply | undefined> {
     try {
       this.#worker ??= this.#spawn();
     } catch {
@@ -62,7 +70,11 @@ export class Runner<Jobs extends object> {
       worker.addEventListener("message", onMessage, whileRunning);
       worker.addEventListener("error", () => resolve(undefined), whileRunning);
       options.signal?.addEventListener("abort", () => resolve(undefined), whileRunning);
-      worker.postMessage(request);
+      const moved = moves ? request.args.filter(ArrayBuffer.isView) : [];
+      worker.postMessage(
+        request,
+        moved.map(({ buffer }) => buffer),
+      );
     });
     listening.abort();
     // Running wasm cannot be interrupted, and wasm that has trapped cannot be trusted.

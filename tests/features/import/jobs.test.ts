@@ -67,6 +67,12 @@ describe("solveAll", () => {
     expect(rows.join()).toBe(expected.join());
   });
 
+  test("writes a line's number whatever its length", async () => {
+    const lines = Uint32Array.of(9, 10, 99, 100, 1_000_000, 99_999_999);
+    const { csv } = await new Solvers().solveAll(toGrid(NEWSPAPER.repeat(6)), lines, {});
+    expect((await csv.text()).match(/\d+(?=\r)/g)).toEqual([...lines].map(String));
+  });
+
   test.each([...OTHERS, ...LIKE_DECIMALS, ...FULL])(
     "parse reads the CSV back: %s",
     async (line) => {

@@ -48,6 +48,7 @@ export class Importer {
     if (!/\S/.test(arrival.text + arrival.html) && arrival.files.length === 0) {
       return this.#host.game.say({ text: say.emptyPaste(), tone: "bad" });
     }
+    this.#solvers.prepare(arrival.files.reduce((sum, { size }) => sum + size, 0));
     const haul = await this.#read(arrival);
     if (haul.problemCount > 0) return this.#report(haul);
     if (this.#box.value === haul.text) this.#box.value = "";

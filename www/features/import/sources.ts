@@ -1,10 +1,11 @@
-/** Reads a text or some files, away from the page, and words what is wrong with them. */
+/** Reads a text or some files without holding up the page, and words what is wrong with them. */
 import say from "#messages/import";
 import { MAX_BYTES, MAX_PUZZLES } from "../../formats/limits.js";
 import { describeProblem, hasPlace } from "../../formats/problem.js";
 import type { Arrival } from "../host.js";
 import type { FileRunner } from "./file-runner.js";
 import { type Haul, refusal } from "./haul.js";
+import { readPlainFile } from "./plain-file.js";
 
 export const LIMITS = { size: MAX_BYTES / 1e6, count: MAX_PUZZLES };
 
@@ -45,6 +46,12 @@ async function readFiles(
   if (oversize) return refusal(say.fileTooLarge({ ...LIMITS, name: oversize.name }));
   const total = files.reduce((sum, { size }) => sum + size, 0);
   if (total > MAX_BYTES) return refusal(say.filesTooLarge(LIMITS));
+
+  const [only, second] = files;
+  const plain = only && !second && (await readPlainFile(only, signal));
+  if (plain) {
+    return { ...plain, variants: new Map(), problems: [], files: [{ name: only.name, first: 0 }] };
+  }
 
   const contents: Uint8Array[] = [];
   for (const file of files) {
