@@ -46,6 +46,11 @@ test.describe("in a Swiss German browser", () => {
     await app.expectLine("53".padEnd(81, "."));
   });
 
+  test("Embed this starts from the page's language", async ({ app, page }) => {
+    await app.choose(GERMAN.page.menu, GERMAN.page.embed);
+    await expect(page.locator(".embed textarea")).toHaveValue(/languages\/de\.js[^]*lang="de"/);
+  });
+
   test("the single file is German too", async ({ page }) => {
     const app = new App(page, pathToFileURL(resolve("dist/ninefold.html")).href);
     await app.open();
@@ -88,9 +93,12 @@ for (const { tag, messages } of TRANSLATIONS) {
   test.describe(tag, () => {
     test.use({ locale: tag, viewport: PHONE });
 
-    test("nothing is cut off at 360 px", async ({ app, page }) => {
+    test("nothing is cut off at 360 px, and no message moves the keypad", async ({ app, page }) => {
       const press = (name: string) => () => app.button(name).first().click();
       const { diagnosis, page: own, play } = messages;
+      const keypadTop = async () => (await page.locator(".keypad").boundingBox()).y;
+      await app.button(own.menu).waitFor();
+      const top = await keypadTop();
       for (const step of [
         () =>
           app.paste(NEWSPAPER.replace("28", "23")).then(() => app.button(diagnosis.fix).waitFor()),
@@ -107,6 +115,7 @@ for (const { tag, messages } of TRANSLATIONS) {
       ]) {
         await step();
         expect(await cutOffIn(page), String(step)).toEqual([]);
+        if (await page.locator(".panel").isHidden()) expect(await keypadTop()).toBe(top);
       }
     });
   });

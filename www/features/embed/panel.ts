@@ -43,7 +43,7 @@ export async function openEmbed(host: PageHost): Promise<void> {
     level: "medium",
     puzzle: isClassic(rules) ? toLine(givens) : fragmentFor(sheetOf(givens, rules)),
     theme: "light",
-    language: "en",
+    language: document.documentElement.lang,
     saves: true,
     colours: {},
   };
