@@ -172,11 +172,17 @@ test("at 200% zoom, and at 320 px, nothing scrolls sideways", async ({ app, page
   }
 });
 
-test("a menu never opens past the top of a short window", async ({ app, page }) => {
+test("a phone on its side shows the whole of each menu", async ({ app, page }) => {
   await page.setViewportSize({ width: 640, height: 360 });
-  await app.button("New").click();
-  for (const level of ["Easy", "Extreme"])
-    await expect(app.button(level)).toBeInViewport({ ratio: 1 });
+  await app.paste(NEWSPAPER);
+  await app.button("Play").click();
+  for (const menu of ["New", "Menu"]) {
+    await app.button(menu).click();
+    const choices = page.getByRole("dialog").getByRole("button");
+    for (const end of [choices.first(), choices.last()])
+      await expect(end).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press("Escape");
+  }
 });
 
 test("a part whose own import failed loads after the reload that is offered", async ({

@@ -48,7 +48,7 @@ test.describe("in a Swiss German browser", () => {
 
   test("Embed this starts from the page's language", async ({ app, page }) => {
     await app.choose(GERMAN.page.menu, GERMAN.page.embed);
-    await expect(page.locator(".embed textarea")).toHaveValue(/languages\/de\.js[^]*lang="de"/);
+    await expect(page.locator(".embed textarea")).toHaveValue(/"de\.js".*lang="de"/s);
   });
 
   test("the single file is German too", async ({ page }) => {

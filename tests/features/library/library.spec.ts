@@ -99,7 +99,7 @@ test("only a puzzle solved unaided and on the clock sets a best time, which stay
   await fillIn(app, NEWSPAPER_SOLUTION);
   await chooseFor(app, (await openLibrary(app)).first(), "Delete");
   await expect(app.status).toContainText("Deleted");
-  await expect(scores).toContainText(/Best easy0:\d\d/);
+  await expect(scores).toHaveText(/^Best easy0:\d\d$/);
 });
 
 test("a backup merges into another browser, and a wrong file changes nothing", async ({

@@ -137,15 +137,21 @@ test.describe("in Play", () => {
     await app.open();
     await app.choose("New", "Easy");
     await expect(page.locator(".level")).toHaveText("Easy");
-    await app.choose("Menu", "Settings");
-    await app.button("Close").waitFor();
-    await page.clock.fastForward("10:00");
+    const spend = async (time: string) => {
+      // Observers of size are told in the order that they were made, so the page's has been.
+      await page.evaluate(
+        () => new Promise((told) => new ResizeObserver(() => told(0)).observe(document.body)),
+      );
+      await page.clock.fastForward(time);
+    };
+    await app.choose("Menu", "Worksheets…");
+    await app.button("New set").waitFor();
+    await spend("30:00");
+    await page.keyboard.press("?");
+    await page.locator(".help").waitFor();
+    await spend("10:00");
     await page.setViewportSize(PHONE);
-    // Observers of size are told in the order that they were made, so the page's has been.
-    await page.evaluate(
-      () => new Promise((told) => new ResizeObserver(() => told(0)).observe(document.body)),
-    );
-    await page.clock.fastForward("30:00");
+    await spend("30:00");
     await expect(page.getByRole("timer")).toHaveText(/^1\d:\d\d$/);
   });
 });

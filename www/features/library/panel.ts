@@ -62,8 +62,9 @@ export async function openLibrary(host: PageHost, backup?: File): Promise<void> 
     const times = bestTimes(all).map(([level, time]) =>
       score(say.best({ level }), clockTime(time)),
     );
-    scores.replaceChildren(score(say.streak(), t(say.days({ count: streak }))), ...times);
-    scores.hidden = !all.some(({ finish }) => finish);
+    const days = streak > 0 ? score(say.streak(), t(say.days({ count: streak }))) : "";
+    scores.replaceChildren(days, ...times);
+    scores.hidden = scores.childElementCount === 0;
     rows = new Map(shelve(all).map((shelved) => [shelved.game, shelved]));
     remark.textContent = listing ? t(remarkOn(listing, rows.size)) : "";
     remark.hidden = !remark.textContent;

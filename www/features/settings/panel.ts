@@ -1,6 +1,7 @@
 import say from "#messages/settings";
 import { make } from "../../board/dom.js";
 import { THEMES } from "../../store/settings.js";
+import { checkbox } from "../fields.js";
 import type { PageHost } from "../page-host.js";
 
 const SWITCHES = [
@@ -31,13 +32,13 @@ export function openSettings({ openPanel, settings, t }: PageHost): void {
     return make("label", { class: "choice" }, radio, t(say.themeName({ theme })));
   });
   const switches = SWITCHES.map((name) => {
-    const box = make("input", { type: "checkbox" });
+    const { input, element } = checkbox(t(say[name]()));
     bind(
-      box,
+      input,
       () => settings.current[name],
-      () => settings.change({ [name]: box.checked }),
+      () => settings.change({ [name]: input.checked }),
     );
-    return make("label", { class: "choice" }, box, t(say[name]()));
+    return element;
   });
   body.append(
     make("fieldset", { class: "options" }, make("legend", {}, t(say.theme())), ...themes),
