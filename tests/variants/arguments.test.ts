@@ -106,6 +106,7 @@ test.each<[string, unknown, ErrorConstructor]>([
   ["rules must be an object with a size, but is undefined", {}, TypeError],
   ['size must be a number, but is the string "4"', of({ size: "4" }), TypeError],
   ["diagonals must be true or false, but is 1", of({ diagonals: 1 }), TypeError],
+  ['windows, cages, but is the string "diagonal"', of({ diagonal: true }), TypeError],
   ["regions must be an array, but is null", of({ regions: null }), TypeError],
   ["the region of cell 3 must be a number", of(regionsWith(3, undefined)), TypeError],
   ["cage 0 must be an object", of({ cages: [3] }), TypeError],

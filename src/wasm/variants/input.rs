@@ -1,6 +1,6 @@
 //! Turns a JavaScript puzzle into a checked one.
 
-use js_sys::{Array, ArrayBuffer, Number, Reflect, Uint8Array};
+use js_sys::{Array, ArrayBuffer, Number, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::rules::{CageSpec, Puzzle, Rules, RulesError, RulesSpec};
@@ -76,7 +76,21 @@ fn rules(value: &JsValue) -> Result<Rules, JsValue> {
     if !cages.is_undefined() {
         spec.cages = list(&cages, &|| "cages".into(), cage)?;
     }
+    refuse_unknown_rules(value.unchecked_ref())?;
     Rules::new(&spec).map_err(refusal)
+}
+
+/// Passing over a misspelt or unsupported rule would solve another puzzle without a word.
+fn refuse_unknown_rules(rules: &Object) -> Result<(), JsValue> {
+    const KNOWN: [&str; 5] = ["size", "regions", "diagonals", "windows", "cages"];
+    let is_known = |key: &JsValue| key.as_string().is_some_and(|key| KNOWN.contains(&&*key));
+    match Object::keys(rules).iter().find(|key| !is_known(key)) {
+        None => Ok(()),
+        Some(key) => {
+            let wanted = format!("one of {}", KNOWN.join(", "));
+            Err(type_error("a field of rules", &wanted, &key))
+        }
+    }
 }
 
 fn cage(index: u32, value: &JsValue) -> Result<CageSpec, JsValue> {
