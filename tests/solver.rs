@@ -135,7 +135,7 @@ proptest! {
             let found = survey(&puzzle, 2);
             prop_assert_eq!(found.count, count);
             prop_assert!(found.first.is_none_or(|solution| solves(&solution, &puzzle)));
-            prop_assert!(found.guesses < 3000, "{} guesses for {}", found.guesses, puzzle);
+            prop_assert!(found.guesses < 1500, "{} guesses for {}", found.guesses, puzzle);
         }
     }
 }
@@ -172,7 +172,7 @@ fn counting_stops_at_the_limit() {
 fn the_work_of_counting_follows_the_count() {
     for (grid, _) in fixtures() {
         let found = survey(&grid, 20_000);
-        let allowed = 3000 + 3 * u64::from(found.count);
+        let allowed = 1500 + 3 * u64::from(found.count);
         assert!(found.guesses < allowed, "{found:?} for {grid}");
     }
 }

@@ -81,10 +81,16 @@ impl<B: Backend> Board<B> {
         DigitSet::from_bits(digits as u16)
     }
 
-    /// The blanks of a house that may take `digit`.
+    /// The blanks that may take `digit`.
+    #[inline(always)]
+    pub fn open(&self, digit: Digit) -> Vector {
+        self.open[slot(digit)]
+    }
+
+    /// Those of them that are in `house`.
     #[inline(always)]
     pub fn places(&self, digit: Digit, house: House) -> Vector {
-        self.open[slot(digit)] & house_plane(house)
+        self.open(digit) & house_plane(house)
     }
 
     /// Entry `n` is the blanks with more than `n` candidates.

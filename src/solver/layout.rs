@@ -54,12 +54,11 @@ impl Position {
         Position(bits & 127)
     }
 
-    /// The lowest position in a plane.
+    /// The lowest position in a plane, which must have one.
     #[inline(always)]
-    pub fn first_in(plane: Vector) -> Option<Position> {
+    pub fn first_in(plane: Vector) -> Position {
         let [low, high] = plane.words().map(u128::from);
-        let bits = low | high << 64;
-        (bits != 0).then(|| Position(bits.trailing_zeros()))
+        Position::from_bit((low | high << 64).trailing_zeros())
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@
 //! | `rules.rs` | The bit tricks that narrow down one digit |
 //! | `board.rs` | The nine digits together, and propagation |
 //! | `turns.rs` | Which digits to revise together |
-//! | `branch.rs` | Where to guess |
+//! | `branch.rs` | What to guess |
 //! | `troubles.rs` | Where to guess after a stall |
 //! | `matching.rs` | The check for a house with too little room, after a stall |
 //! | `convert.rs` | From a grid's bytes to vectors and back |

@@ -10,7 +10,7 @@
 //! ```
 //!
 //! In a sparse grid, a contradiction can hide in one corner while this search lists the fillings
-//! of the rest. So it has only so much **patience**: a number of guesses without a solution.
+//! of the rest. So it has only so much **patience**: a number of guesses, which solutions top up.
 //! Then it gives up every level that has counted nothing, and starts afresh from the one above,
 //! now guessing where it has had most [`Troubles`]. It restarts soon at first, to use what it has
 //! learnt, and then ever later, so that it is sure to finish.
@@ -18,17 +18,18 @@
 //! What is given up has no solution counted in it, so each solution is still met exactly once.
 
 use super::board::Board;
-use super::branch::choose_cell;
+use super::branch::{choose_cell, choose_digit};
 use super::layout::Position;
 use super::troubles::Troubles;
 use super::vector::Backend;
 use crate::grid::{Digit, DigitSet, Grid};
 
-/// Enough that even the hardest published puzzles seldom run out of it. Diagnoses depend on the
-/// order of the guesses made until then, so that order is the same in every release.
-pub const PATIENCE: u32 = 1000;
+/// Enough that even the hardest published puzzles seldom run out of it.
+pub const PATIENCE: u32 = 500;
+/// How much of it a solution wins back. If that were all, one grid could waste it twice.
+const REWARD: u64 = 100;
 /// The patience that is left once it has run out. It doubles with each further restart.
-const SHORT_PATIENCE: u64 = 30;
+const SHORT_PATIENCE: u64 = 60;
 
 /// How far a search has come.
 #[derive(Clone, Copy, Default)]
@@ -93,10 +94,10 @@ impl Search<'_> {
                 }
                 self.restart();
             }
-            let Some((cell, digit)) = self.choose(board) else {
+            let Some((cell, digit, candidates)) = self.choose(board) else {
                 break;
             };
-            changed = board.candidates(cell);
+            changed = candidates;
 
             self.progress.guesses += 1;
             let mut child = board.copy();
@@ -125,14 +126,16 @@ impl Search<'_> {
         )
     }
 
-    /// The next guess, or `None` if the board turns out to have no solution.
+    /// The next guess and its cell's candidates, or `None` if the board proves to have no solution.
     #[inline(always)]
-    fn choose(&mut self, board: &Board<impl Backend>) -> Option<(Position, Digit)> {
+    fn choose(&mut self, board: &Board<impl Backend>) -> Option<(Position, Digit, DigitSet)> {
         let cell = choose_cell(board);
-        match &mut self.troubles {
-            None => Some((cell, board.candidates(cell).first()?)),
-            Some(troubles) => troubles.choose(board, cell),
+        if let Some(troubles) = &mut self.troubles {
+            let (cell, digit) = troubles.choose(board, cell)?;
+            return Some((cell, digit, board.candidates(cell)));
         }
+        let candidates = board.candidates(cell);
+        Some((cell, choose_digit(board, cell, candidates)?, candidates))
     }
 
     fn record(&mut self, board: &Board<impl Backend>) {
@@ -140,7 +143,7 @@ impl Search<'_> {
             board.write_to(grid);
         }
         self.progress.solutions += 1;
-        self.deadline = self.progress.guesses + self.patience;
+        self.deadline = (self.deadline + REWARD).min(self.progress.guesses + self.patience);
     }
 
     #[cold]

@@ -4,13 +4,21 @@
 //! solution meets each need in exactly one way. When a guess fails at once, the needs that it bore
 //! on are blamed, and the search guesses about the need with the most blame for the fewest ways.
 //! So it is drawn to the corner where a contradiction hides. The idea is dom/wdeg, from Boussemart,
-//! Hemery, Lecoutre and Sais (2004).
+//! Hemery, Lecoutre and Sais (2004). Blame fades, as in the SAT solver Chaff, so that a corner that
+//! was blamed by bad luck does not hold the search.
 
 use super::board::Board;
 use super::layout::Position;
 use super::matching::has_room;
 use super::vector::Backend;
 use crate::grid::{Digit, House};
+
+/// What one failure adds. It is more than 1 so that it can be halved.
+const BLAME: u32 = 32;
+/// The number of failures after which all blame is halved.
+const HALF_LIFE: u32 = 14;
+/// Blame that has faded to this is dropped, which keeps the ranking short.
+const FORGOTTEN: u32 = BLAME / 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Need {
@@ -33,7 +41,7 @@ impl Need {
         match self {
             Need::Cell(cell) => Some((cell, board.candidates(cell).first()?)),
             Need::House(house, digit) => {
-                Some((Position::first_in(board.places(digit, house))?, digit))
+                Some((Position::first_in(board.places(digit, house)), digit))
             }
         }
     }
@@ -41,15 +49,19 @@ impl Need {
 
 #[derive(Default)]
 pub struct Troubles {
-    /// The needs that have been blamed, and how often, most often first.
+    /// The needs that have been blamed, and how much, most first.
     ranking: Vec<(Need, u32)>,
     /// The needs that the latest guess bore on.
     suspects: Vec<Need>,
+    /// Since blame was last halved.
+    failures: u32,
+    /// The index of the house to check for room next.
+    patrol: usize,
 }
 
 impl Troubles {
     /// A guess on a propagated board, about `cell` unless some need is more troubled. `None` if
-    /// a look at the houses around the guess shows that the board has no solution.
+    /// a look at one house shows that the board has no solution.
     #[inline(always)]
     pub fn choose(
         &mut self,
@@ -71,14 +83,23 @@ impl Troubles {
                 }
             }
         }
-        let may_be_solved = houses.iter().all(|&house| has_room(board, house));
-        may_be_solved.then_some((cell, digit))
+        self.patrol(board).then_some((cell, digit))
     }
 
-    /// `usual` competes as if it had been blamed once.
+    /// Whether the next house in turn has room. One that has none is checked again until it has,
+    /// which takes the search straight back to the guess that crowded it.
+    #[inline(always)]
+    fn patrol(&mut self, board: &Board<impl Backend>) -> bool {
+        let house = House::all().nth(self.patrol);
+        let is_roomy = house.is_none_or(|house| has_room(board, house));
+        self.patrol = (self.patrol + usize::from(is_roomy)) % 27;
+        is_roomy
+    }
+
+    /// `usual` competes as if it had half of one failure's blame.
     #[inline(always)]
     fn most_troubled(&self, board: &Board<impl Backend>, usual: Need) -> Need {
-        let mut best = (usual, score(1, usual.ways(board)));
+        let mut best = (usual, score(BLAME / 2, usual.ways(board)));
         for &(need, blame) in &self.ranking {
             // No need further down can do better than this one would with two ways.
             if score(blame, 2) <= best.1 {
@@ -97,19 +118,22 @@ impl Troubles {
     pub fn blame(&mut self) {
         for &suspect in &self.suspects {
             let known = self.ranking.iter().position(|&(need, _)| need == suspect);
-            let rank = known.unwrap_or_else(|| {
+            let mut rank = known.unwrap_or_else(|| {
                 self.ranking.push((suspect, 0));
                 self.ranking.len() - 1
             });
-            // It changes places with the first of its equals, which keeps the ranking in order.
-            let blame = self.ranking[rank].1;
-            let equals = self.ranking[..rank]
-                .iter()
-                .rev()
-                .take_while(|other| other.1 == blame);
-            let first = rank - equals.count();
-            self.ranking[rank] = self.ranking[first];
-            self.ranking[first] = (suspect, blame.saturating_add(1));
+            self.ranking[rank].1 += BLAME;
+            while rank > 0 && self.ranking[rank - 1].1 <= self.ranking[rank].1 {
+                self.ranking.swap(rank - 1, rank);
+                rank -= 1;
+            }
+        }
+        self.failures = (self.failures + 1) % HALF_LIFE;
+        if self.failures == 0 {
+            self.ranking.retain_mut(|(_, blame)| {
+                *blame /= 2;
+                *blame > FORGOTTEN
+            });
         }
     }
 }

@@ -128,9 +128,9 @@ describe.each([
     expect(api.solve(PUZZLE)).toEqual(SOLUTION);
   });
 
-  test("hands a trap to the fallback, and finds that it has no solution", () => {
+  test("runs out of patience on a trap, and finds that it has no solution", () => {
     const trap = toGrid(TRAP);
-    expect(api.countGuesses(trap)).toBeGreaterThan(1000);
+    expect(api.countGuesses(trap)).toBeGreaterThan(500);
     expect(api.solve(trap)).toBeUndefined();
     expect(api.countSolutions(trap)).toBe(0);
     expect(api.solveMany(trap)).toEqual(new Uint8Array(81));

@@ -5,8 +5,8 @@ import { readPuzzleFile, toLine } from "../support/puzzles.js";
 import { isSolutionOf } from "../support/rules.js";
 import { randomSymmetry, seededRandom } from "../support/symmetry.js";
 
-/** The search's patience for each of two solutions, and as much again for its restarts. */
-const MOST_GUESSES = 3000;
+/** The search's patience, and about twice as much again for its restarts. */
+const MOST_GUESSES = 1500;
 
 describe.each(["guesses", "named", "reported", "sparse-traps"])("%s", (name) => {
   const entries = readPuzzleFile(`tests/fixtures/puzzles/${name}.txt`);
@@ -38,14 +38,5 @@ describe.each(["guesses", "named", "reported", "sparse-traps"])("%s", (name) => 
 test("the SIMD back end takes the same steps as the portable one", () => {
   for (const { grid, columns } of readPuzzleFile("tests/fixtures/puzzles/guesses.txt")) {
     expect([countSolutions(grid), countGuesses(grid, 2)]).toEqual(columns.map(Number));
-  }
-});
-
-// A diagnosis shows the search's first solutions, and spends a budget of its guesses.
-test("grids with many solutions get the first release's solution, and its guesses to 1,000", () => {
-  const entries = readPuzzleFile("tests/fixtures/puzzles/first-solutions.txt");
-  expect(entries).toHaveLength(5);
-  for (const { grid, columns } of entries) {
-    expect([solve(grid)?.join(""), String(countGuesses(grid, 1000))]).toEqual(columns);
   }
 });
