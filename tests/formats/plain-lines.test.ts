@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { parse } from "../../www/formats/index.js";
 import { readCells, viewOf, writeCells } from "../../www/formats/line-bytes.js";
 import { readPlainLines } from "../../www/formats/plain-lines.js";
 import { INKALA, NEWSPAPER, NEWSPAPER_SOLUTION, toGrid, toLine } from "../support/puzzles.js";
@@ -67,3 +68,10 @@ test("bytes are read, or declined, exactly as their text is", () => {
     numRuns: 300,
   });
 });
+
+test.each(["(Sudoku X)", "killer sudoku"])(
+  "a line marked %s is not read as a classic",
+  (remark) => {
+    expect(() => parse(`${INKALA} hard\n${NEWSPAPER} ${remark}\n`)).toThrow(/^Line 2\b/);
+  },
+);

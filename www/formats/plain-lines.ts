@@ -43,7 +43,9 @@ export function readPlainLine(text: string, start: number, grid: Uint8Array, at 
   }
   // Beside zeros, a dot may be a full stop, which the loose reader knows how to judge.
   if (seen & OTHER || (seen & DOT && seen & ZERO)) return 0;
-  return endOfMatch(LINE_END, text, start + 81);
+  const next = endOfMatch(LINE_END, text, start + 81);
+  const hasRemark = next > start + 83;
+  return hasRemark && OTHER_RULES.test(text.slice(start + 81, next)) ? 0 : next;
 }
 
 /** `undefined` unless every line is plain, and the input within the limits. */
