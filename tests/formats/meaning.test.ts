@@ -54,8 +54,37 @@ const columns = (nameOf: (cell: number) => string, line = A): string[] => {
 };
 const [answer, puzzle] = [columns((at) => `s${at}`, SOLVED), columns((at) => `p${at}`)];
 const banded = (line: string): string => grid(line).replace(/(?:.+\n){3}/g, "$&\n");
+const PROSE = "Each row, column and box must hold the digits from one to nine.\n".repeat(3);
+const stored = (name: string): string => table((digit) => `<span ${name}="${digit}"></span>`);
+const givens = (first: number): number[][] =>
+  CELLS.filter((at) => isGiven[at]).map((at) => [
+    Math.floor(at / 9) + first,
+    (at % 9) + first,
+    +A[at],
+  ]);
+const assignments = givens(1).map(([row, column, digit]) => `r${row}c${column}=${digit}`);
+const objects = givens(0).map(([row, column, value]) => ({ row, column, value }));
+const xmlRows = (order: string): string =>
+  `<g>${[...order].map((n) => `<row n="${n}">${rows(A)[+n - 1]}</row>`).join("\n")}</g>`;
 
 test.each<[string, string, string[]]>([
+  ["a puzzle in a heading", `# Mine\n## One\n${A}\n## Two: ${B}\n### ${A}\n# ${B}`, [A, B, A]],
+  ["digits in attributes", stored("data-value") + stored("data-digit"), [A, A]],
+  [
+    "answers in attributes",
+    table((digit, at) => digit || `<i data-value="${SOLVED[at]}"></i>`),
+    [A],
+  ],
+  ["a lone pencil mark", table((digit, at) => digit || (at === 2 ? "<small>4</small>" : "")), [A]],
+  ["marks by class", table((digit) => `<p class="notes">${digit ? "" : 4}</p>${digit}`), [A]],
+  ["givens in small print", table((digit) => `<small>${digit}</small>`), [A]],
+  ["a solution above its puzzle", `${grid(SOLVED)}\n\n${grid(A)}`, [A]],
+  ["a full grid above another puzzle", `${SOLVED}\n${B}`, [SOLVED, B]],
+  ["a variant in a menu", `Killer Sudoku\nKakuro\nToday's puzzle\n${PROSE}${grid(A)}`, [A]],
+  ["a variant's word in prose", `This one is a killer\nSymmetry: diagonal\n${grid(A)}`, [A]],
+  ["a few moves", `${B}\n${assignments.slice(0, 16).join(" ")}`, [B]],
+  ["cell objects in their puzzle's record", json([{ puzzle: A, cells: objects }]), [A]],
+  ["numbered XML rows", xmlRows("123456789"), [A]],
   ["saved games", json([A, A, B].map((start) => ({ start, now: start }))), [A, A, B]],
   ["a list of puzzles that add to each other", json([A, PLAYED]), [A, PLAYED]],
   ["the same, numbered", `Step 1: ${A}\nStep 2: ${PLAYED}`, [A, PLAYED]],
@@ -98,6 +127,23 @@ test.each([
   ["Chinese numerals", `${A}\n${B.replace(/\d/g, (n) => "〇一二三四五六七八九"[n])}`, "scrap"],
   ["a cut puzzle after a player's copy", json([A, "53"].map((a) => ({ b: PLAYED, a }))), "scrap"],
   ["a variant's title", `name,puzzle\nWindoku 3,${A}\nDaily,${B}`, "otherRules"],
+  ...["Killer", "## Jigsaw 12", "Diagonal:"].map((title) => [
+    title,
+    `${title}\n${A}`,
+    "otherRules",
+  ]),
+  ["a title above prose", `Diagonal Sudoku\n\n${PROSE}\n${grid(A)}`, "otherRules"],
+  ["a cage's sum", table((digit, at) => digit || (at === 2 ? "<sup>14</sup>" : "")), "rowCell"],
+  ["assignments on a line", `${B}\n${assignments.join(", ")}`, "scrap"],
+  ["assignments in a column", `${assignments.join("\n")}\n\n${B}`, "scrap"],
+  ["cell objects", json([{ puzzle: B }, { cells: objects }]), "scrap"],
+  ["cell elements", `<all><g>${B}</g><g>${'<cell value="5"/>'.repeat(81)}</g></all>`, "scrap"],
+  ...[0, 1].map((first) => [
+    `27 triples that count from ${first}`,
+    givens(first).slice(0, 27).join(" ").replaceAll(",", ""),
+    "scrap",
+  ]),
+  ["XML rows in another order", xmlRows("213456789"), "labelsOutOfOrder"],
   ["a list of rules", json({ rules: ["classic", "antiknight"], grid: A }), "otherRules"],
   ["a game's type", json({ gameType: "killer", grid: A }), "otherRules"],
 ])("%s: reported", (_, text, kind) => {

@@ -61,6 +61,10 @@ export function readRows(rows: readonly (Source & { fields: ArrayLike<string> })
   return readings.find(isFault) ?? ([] as number[]).concat(...(readings as number[][]));
 }
 
+/** Whether the numbers of nine rows, written end to end, all differ but do not count up. */
+export const isShuffled = (order: string): boolean =>
+  new Set(order).size === 9 && !"0123456789".includes(order.slice(0, 9));
+
 export function startOf({ at, text }: Source): number {
   return at + Math.max(0, text.search(/[^ ]/));
 }
@@ -85,6 +89,19 @@ export function hasClash(grid: Cells): boolean {
       return digits & bit;
     });
   });
+}
+
+/** Whether the digits make no sense as cells, but do as the row, column and digit of 27 givens. */
+export function isTriples(digits: Cells): boolean {
+  for (let at = 2; at < 81; at += 3) if (!digits[at]) return false;
+  if (!hasClash(digits)) return false;
+  const first = digits.includes(0) ? 0 : 1;
+  const grid = new Uint8Array(81);
+  for (let at = 0; at < 81; at += 3) {
+    const [row = 0, column = 0, digit = 0] = digits.slice(at, at + 3);
+    grid[(row - first) * 9 + column - first] = digit;
+  }
+  return grid.filter(Boolean).length === 27 && !hasClash(grid);
 }
 
 /** Nine regions of nine cells. Each hangs together, so it has at least eight inner edges. */

@@ -66,6 +66,8 @@ export function withoutComments(text: string): string {
     if (/^(?:\/\*|<!--)/.test(found)) return /(?:\*\/|-->)$/.test(found) ? wipe(found) : found;
     if (!PUZZLE_LIKE.test(found) || found.split(/\d/, 9).length < 9) return wipe(found);
     const before = text.slice(text.lastIndexOf("\n", index) + 1, index);
+    // Two or more marks start a Markdown heading.
+    if (!before && /^#{2,6} /.test(found)) return found.replace(/#+/, wipe);
     return /[\p{L}\d]/u.test(before) && !MANY_CELLS.test(before) ? found : wipe(found);
   }).text;
 }

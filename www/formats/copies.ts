@@ -19,7 +19,7 @@ export const FLAGS = /^(?:is_?)?(?:(fixed|given|lock|clue|initial|original|read_
 /** A puzzle may also come with more givens for an easier level. */
 const LEVEL = /easy|simple|medium|normal|hard|difficult\b|expert|evil/i;
 /** No puzzle with fewer has one solution. */
-const FEWEST_GIVENS = 17;
+export const FEWEST_GIVENS = 17;
 
 const countOf = ({ cells }: Copy): number => cells.filter(Boolean).length;
 const isFlags = (copy: Copy): boolean => copy.cells.every((cell) => cell < 2) && countOf(copy) > 9;

@@ -5,6 +5,7 @@
 
 import { scrapFault } from "./audit.js";
 import { excerpt } from "./cells.js";
+import { FEWEST_GIVENS } from "./copies.js";
 import { type Findings, OTHER_RULES } from "./findings.js";
 import { readPlainLine } from "./plain-lines.js";
 import { readText } from "./text.js";
@@ -18,6 +19,20 @@ export interface Field {
   readonly at: number;
 }
 
+/** An object, an element or a row. */
+interface OpenRecord {
+  readonly firstPuzzle: number;
+  hasOtherRules?: boolean;
+  /** Whether a puzzle is one of its own values, so that any cells beside it are a play of it. */
+  hasOwnPuzzle?: boolean;
+  /** How many cells inside it have a value each and no puzzle beside them, and the first one. */
+  cells: number;
+  firstCell?: number;
+}
+
+/** What a value is called that is one cell. */
+export const CELL_NAME = /^(?:data-)?(?:cell|(?:cell-?)?(?:v|val|value|digit|num|number|clue))$/i;
+const MOVES = /move|history|undo|step|hint/i;
 /** Anything else is an id, a date or a name, unless its key says otherwise. */
 const MAY_HOLD_CELLS = /.{60}|[\n[]|\.\.|(?:[\d.] ){8}|#v\d|\d[a-z]\w*:/;
 const RULE =
@@ -41,7 +56,7 @@ export class Fields {
   readonly #findings: Findings;
   readonly #grid = new Uint8Array(81);
   /** The objects, elements or rows that are open. */
-  readonly #records: { firstPuzzle: number; hasOtherRules: boolean }[] = [];
+  readonly #records: OpenRecord[] = [];
   /** By key, the start of each value that held no puzzle, and its offset. */
   readonly #others = new Map<string, { texts: string[]; offsets: number[] }>();
 
@@ -51,7 +66,7 @@ export class Fields {
   }
 
   open(): void {
-    this.#records.push({ firstPuzzle: this.#findings.count, hasOtherRules: false });
+    this.#records.push({ firstPuzzle: this.#findings.count, cells: 0 });
   }
 
   markOtherRules(): void {
@@ -61,12 +76,27 @@ export class Fields {
 
   /** Returns whether the record had other rules, but no puzzle of its own to apply them to. */
   close(): boolean {
-    const { firstPuzzle = 0, hasOtherRules = false } = this.#records.pop() ?? {};
+    const record = this.#records.pop();
+    if (!record) return false;
+    const { firstPuzzle, hasOtherRules = false, cells, firstCell: at = 0 } = record;
     const { count } = this.#findings;
+    if (firstPuzzle === count) this.#addCells(cells, at);
+    else if (cells >= FEWEST_GIVENS && !record.hasOwnPuzzle) {
+      this.#findings.report(
+        scrapFault({ at, text: this.#input.slice(at, at + 21).replace(/\s+/g, " ") }),
+      );
+    }
     for (let index = firstPuzzle; hasOtherRules && index < count; index++) {
       this.#findings.reject(index, "otherRules");
     }
     return hasOtherRules && firstPuzzle === count;
+  }
+
+  #addCells(count: number, at: number): void {
+    const record = this.#records.at(-1);
+    if (!record || count === 0) return;
+    record.cells += count;
+    record.firstCell ??= at;
   }
 
   /** `mayBeTitle` excuses words in a puzzle's place. */
@@ -84,7 +114,12 @@ export class Fields {
       const isVerbatim = this.#input.startsWith(text, at);
       readText(text, this.#findings, (offset) => (isVerbatim ? at + offset : at), name);
     }
-    if (this.#findings.events > events) return;
+    if (this.#findings.events > events) {
+      const record = this.#records.at(-1);
+      if (record && !mayBeTitle) record.hasOwnPuzzle = true;
+      return;
+    }
+    if (/^\d$/.test(text) && CELL_NAME.test(name) && !MOVES.test(key)) this.#addCells(1, at);
     if (mayBeTitle && !/^[[\s"]*[\d._*x?-]+(?:$|[\s",\]]|e\+)|^\[\]/i.test(text)) return;
     const others = this.#others.get(key) ?? { texts: [], offsets: [] };
     this.#others.set(key, others);

@@ -1,7 +1,7 @@
 /** Collects the grids and faults of one input, and tells its puzzles from what goes with them. */
 import type { Sheet } from "../puzzle/sheet.js";
-import { type Cells, hasClash, isRegionMap } from "./cells.js";
-import { asOneGame, type Copy, PROGRESS } from "./copies.js";
+import { type Cells, excerpt, hasClash, isRegionMap, isTriples } from "./cells.js";
+import { asOneGame, type Copy, FEWEST_GIVENS, PROGRESS } from "./copies.js";
 import { MAX_PUZZLES } from "./limits.js";
 import type { Cause, Fault, Problem } from "./problem.js";
 
@@ -29,7 +29,7 @@ export const MAX_PROBLEMS = 100;
 const SOLUTION = /(?:solution|solved|answer)(?:s?|s? (?:to |for )?(?:puzzle |no\. )?#?\d+)\W*$/i;
 const NOT_BY_ROWS = /(?:^|")(?:col(?:umn)?s|boxes|blocks)(?:": ?)?\[[\s[]*$/i;
 export const OTHER_RULES =
-  /\b(?:jigsaw|killer|diagonal|hyper|x|thermo|arrow)[ -]?sudoku|sudoku[ -]?x\b(?![\d._*?-]{4})|windoku|anti-?k(?:night|ing)|\/jigsaw\b|"(?:diagonal|window)s?": ?true/i;
+  /\b(?:jigsaw|killer|diagonal|hyper|x|thermo|arrow)[ -]?sudoku|sudoku[ -]?x\b(?![\d._*?-]{4})|windoku|anti-?k(?:night|ing)|\/jigsaw\b|"(?:diagonal|window)s?": ?true|^[^a-z\n]{0,9}(?:killer|jigsaw|diagonal)[^a-z\n]{0,16}$/im;
 /** A full grid that starts a row of CSV is a puzzle in its own right, whatever stands above. */
 const STARTS_RECORD = /(?<=\n["=]{0,4})["=]{0,4}\d{81}"*[,;\t]/y;
 /** A spreadsheet keeps the first 15 digits of a number, or 17 at most. */
@@ -121,6 +121,7 @@ export class Findings {
     const isMap = blanks <= 9 && isRegionMap(cells);
     const copy = { cells, label, key: this.key };
     if (NOT_BY_ROWS.test(label)) this.report({ kind: "notByRows", at });
+    else if (isTriples(cells)) this.report({ kind: "scrap", text: excerpt(cells.join("")), at });
     else if (isMap && this.#last === "puzzle") this.addOtherRules(at);
     else if (blanks === 0 && !isMap && this.#isSolution(cells, at, label)) {
       if (this.#last === "full") this.#unpaired.delete(this.count - 1);
@@ -221,7 +222,10 @@ export class Findings {
     const solution = this.#lastGrid();
     const isPaired = this.#suspects.has(this.count - 1) || this.#isOnLastLine(at);
     const fits = cells.every((digit, cell) => !digit || digit === solution[cell]);
-    return isPaired && fits && cells.some(Boolean);
+    if (!fits || isPaired) return fits && cells.some(Boolean);
+    // With no name to go by, it takes a whole puzzle's givens to rule out chance.
+    const isWhole = 81 - blanksIn(cells) >= FEWEST_GIVENS;
+    return isWhole && this.#unpaired.has(this.count - 1) && !hasClash(solution);
   }
 
   /** The share of a kept grid's givens that `cells` has too. `NaN` if it has no givens. */

@@ -30,7 +30,16 @@ export const spanOf = (match: RegExpExecArray): Claim => ({ at: match.index, end
 
 /** How far before a grid its label is looked for. */
 const LABEL_REACH = 80;
+/** How much prose may part a grid from its title. */
+const PROSE_REACH = 2000;
 const REMARK = /.{1,40}$/my;
+
+/** The title above the prose that ends `text`. A menu names variants too, but in short lines. */
+function titleAboveProse(text: string): string {
+  const lines = text.split("\n").filter((line) => /\p{L}/u.test(line));
+  const index = lines.map((line) => /.{50}|[.!?:]$/.test(line.trim())).lastIndexOf(false);
+  return index < lines.length - 1 ? (lines[index] ?? "") : "";
+}
 
 export class Passage {
   readonly text: string;
@@ -54,7 +63,12 @@ export class Passage {
 
   take({ at, end, reading, play, progress, hasOtherRules }: Claim): void {
     const from = Math.max(this.#labelStart, at - LABEL_REACH);
-    const label = (from ? "" : this.#name) + this.#withComments.slice(from, at);
+    let label = (from ? "" : this.#name) + this.#withComments.slice(from, at);
+    if (from > this.#labelStart) {
+      const above = this.#withComments.slice(Math.max(this.#labelStart, at - PROSE_REACH), at);
+      const title = titleAboveProse(above);
+      if (OTHER_RULES.test(title)) label = `${title}\n${label}`;
+    }
     if (reading && isFault(reading)) this.report(reading);
     else if (reading) this.findings.add(reading, this.#placeOf(at), label, play);
     if (progress) this.findings.addProgress(progress);

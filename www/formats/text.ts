@@ -4,6 +4,7 @@ import type { Findings } from "./findings.js";
 import { LooseReader } from "./loose/index.js";
 import { arrays } from "./named/arrays.js";
 import { candidates } from "./named/candidates.js";
+import { cellList } from "./named/cell-list.js";
 import { hodoku } from "./named/hodoku.js";
 import { openSudoku } from "./named/opensudoku.js";
 import { otherRules } from "./named/other-rules.js";
@@ -28,6 +29,7 @@ const NOTATIONS: readonly Notation[] = [
   qqwing,
   tatham,
   otherRules,
+  cellList,
   arrays,
   spaceBlanks,
   trimmedSheet,

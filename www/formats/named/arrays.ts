@@ -6,6 +6,7 @@
 import {
   isCell,
   isFault,
+  isShuffled,
   NOT_A_CELL,
   type Reading,
   readCells,
@@ -44,7 +45,7 @@ export const arrays: Notation = {
     // A map's keys come in any order.
     const names = lists.map((list) => ROW_NAME.exec(text.slice(Math.max(0, list.at - 9), list.at)));
     const order = names.map((name) => name?.[1] ?? "").join("");
-    if (new Set(order).size === 9 && !"0123456789".includes(order)) {
+    if (isShuffled(order)) {
       return { at, end, reading: { kind: "labelsOutOfOrder", at } };
     }
     const uses = (item: string): boolean => lists.some(({ fields }) => fields.includes(item));

@@ -1,5 +1,6 @@
 /** XML, whose attributes and elements are fields, and HTML, which is read as the text it shows. */
 import { type Handler, Parser } from "htmlparser2";
+import { isShuffled } from "../cells.js";
 import { Fields } from "../fields.js";
 import type { Findings } from "../findings.js";
 import { Rewritten } from "../rewritten.js";
@@ -54,14 +55,21 @@ function readXml(xml: string, findings: Findings): boolean {
   const fields = new Fields(xml, findings);
   const open = [{ key: "", name: "" }];
   let [text, at] = ["", 0];
+  /** The numbers of the rows in `text`. */
+  let order = "";
   const endText = (): void => {
     const { name = "", key = "" } = open.at(-1) ?? {};
-    if (/\S/.test(text)) fields.read({ key, name, text, at });
-    text = "";
+    if (isShuffled(order)) findings.report({ kind: "labelsOutOfOrder", at });
+    else if (/\S/.test(text)) fields.read({ key, name, text, at });
+    [text, order] = ["", ""];
   };
   const handler = (place: () => number): Partial<Handler> => ({
     onopentag(name, attributes) {
-      if (ROW.test(name) && Object.values(attributes).every(({ length }) => length < 9)) return;
+      const values = Object.values(attributes);
+      if (ROW.test(name) && values.every(({ length }) => length < 9)) {
+        order += /\d/.exec(name + values.join())?.[0] ?? "";
+        return;
+      }
       endText();
       const key = `${name} ${attributes.key ?? ""}`;
       open.push({ key, name });
