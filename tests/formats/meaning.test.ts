@@ -78,7 +78,7 @@ test.each<[string, string, string[]]>([
   ["a lone pencil mark", table((digit, at) => digit || (at === 2 ? "<small>4</small>" : "")), [A]],
   ["marks by class", table((digit) => `<p class="notes">${digit ? "" : 4}</p>${digit}`), [A]],
   ["givens in small print", table((digit) => `<small>${digit}</small>`), [A]],
-  ["a solution above its puzzle", `${grid(SOLVED)}\n\n${grid(A)}`, [A]],
+  ["a full grid above its own puzzle", `${grid(SOLVED)}\n\n${grid(A)}`, [SOLVED, A]],
   ["a full grid above another puzzle", `${SOLVED}\n${B}`, [SOLVED, B]],
   ["a variant in a menu", `Killer Sudoku\nKakuro\nToday's puzzle\n${PROSE}${grid(A)}`, [A]],
   ["a variant's word in prose", `This one is a killer\nSymmetry: diagonal\n${grid(A)}`, [A]],

@@ -1,7 +1,7 @@
 /** Collects the grids and faults of one input, and tells its puzzles from what goes with them. */
 import type { Sheet } from "../puzzle/sheet.js";
 import { type Cells, excerpt, hasClash, isRegionMap, isTriples } from "./cells.js";
-import { asOneGame, type Copy, FEWEST_GIVENS, PROGRESS } from "./copies.js";
+import { asOneGame, type Copy, PROGRESS } from "./copies.js";
 import { MAX_PUZZLES } from "./limits.js";
 import type { Cause, Fault, Problem } from "./problem.js";
 
@@ -222,10 +222,7 @@ export class Findings {
     const solution = this.#lastGrid();
     const isPaired = this.#suspects.has(this.count - 1) || this.#isOnLastLine(at);
     const fits = cells.every((digit, cell) => !digit || digit === solution[cell]);
-    if (!fits || isPaired) return fits && cells.some(Boolean);
-    // With no name to go by, it takes a whole puzzle's givens to rule out chance.
-    const isWhole = 81 - blanksIn(cells) >= FEWEST_GIVENS;
-    return isWhole && this.#unpaired.has(this.count - 1) && !hasClash(solution);
+    return isPaired && fits && cells.some(Boolean);
   }
 
   /** The share of a kept grid's givens that `cells` has too. `NaN` if it has no givens. */
