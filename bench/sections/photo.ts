@@ -55,10 +55,16 @@ function timeStages(pixels: Pixels): number[] {
   return [...stages, end - (starts[0] ?? end)];
 }
 
+/** The quickest of three readings, as other work on the host can double the time of one. */
+function bestStages(pixels: Pixels): number[] {
+  const runs = Array.from({ length: 3 }, () => timeStages(pixels));
+  return runs.reduce((a, b) => ((b.at(-1) ?? 0) < (a.at(-1) ?? 0) ? b : a));
+}
+
 async function speed(pictures: readonly Labelled[]): Promise<void> {
   const sample = pictures.filter((_, index) => index % 3 === 0);
   const times: number[][] = [];
-  for (const { path } of sample) times.push(timeStages(await decode(path, 1600)));
+  for (const { path } of sample) times.push(bestStages(await decode(path, 1600)));
   const row = (name: string, share: number): string[] => [
     name,
     ...[...STAGES, "all"].map((_, stage) => {
@@ -66,7 +72,7 @@ async function speed(pictures: readonly Labelled[]): Promise<void> {
       return percentile(ofStage, share).toFixed(0);
     }),
   ];
-  const huge = timeStages(await decode(sample.at(-1)?.path ?? "", 8000));
+  const huge = bestStages(await decode(sample.at(-1)?.path ?? "", 8000));
   printTable(
     [`ms, for ${sample.length} pictures of 1600 px`, ...STAGES, "all"],
     [row("Median", 0.5), row("Slowest", 1), ["One of 8000 px", ...huge.map((ms) => ms.toFixed(0))]],
